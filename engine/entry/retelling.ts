@@ -96,8 +96,16 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ who, first, next }) => [`${who} ${first}`, `${who} ${next}`],
   ],
   [
-    '(?<next>[^?]+?),? (?<first>with (?:the )?(?:etb|trigger) on (?:the )?(?:stack|chain))',
-    ({ first, next }) => [first, next],
+    '(?<next>[^?]+?),? (?<first>with (?:the )?(?:etb|trigger) (?:still )?on (?:the )?(?:stack|chain))',
+    ({ first, next }) => [first?.replace('still ', ''), next],
+  ],
+  [
+    '(?<who>\\S+) (?:has )?(?<first>[^?,]+?),? (?<!not )animated(?:, (?<more>[^?]+))?',
+    ({ who, first, more }) => [
+      `${who} has ${first}`,
+      `${who} animates ${first}`,
+      ...(more ? [`${who} has ${more}`] : []),
+    ],
   ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   [

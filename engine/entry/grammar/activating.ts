@@ -191,6 +191,22 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
           return dearer(0.7, activate(by, id, { words }, { ...said, ...details }, scene));
         },
     ),
+    // `a ovens the cat`: what the ability has no target for is what pays for it.
+    costing(
+      0.8,
+      map(
+        sequence(lead, asVerb, object),
+        ([{ by, said }, id, victim]) =>
+          (scene) =>
+            activate(
+              by,
+              id,
+              { words: /^[^:]*sacrifice (an?|another) [^:]*:(?!.*target)/i },
+              { ...said, spent: [[victim, undefined]] },
+              scene,
+            ),
+      ),
+    ),
     // `can b fetch?` is about whatever of theirs has such an ability.
     costing(
       0.3,

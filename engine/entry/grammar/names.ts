@@ -146,8 +146,18 @@ export function cardNamesIn(
         entered.map((card) => pool.hintsOf(card).text),
       );
     // `forest` is no short name for another card.
-    const isOwnName = all[0]?.cost === 0;
+    const [exact] = all.filter(({ cost }) => cost === 0);
+    // But `tithe` is sooner a much played card than the old one of that name.
+    const rival =
+      exact &&
+      !text.includes(' ') &&
+      !MUCH_PLAYED.has(exact.value) &&
+      !isType(hintsOf({ name: exact.value }), 'basic|token') &&
+      !near.some(({ value }) => value === exact.value) &&
+      all.find(({ value, cost }) => MUCH_PLAYED.has(value) && cost < WHOLE_WORDS && fits(hintsOf({ name: value })));
+    const isOwnName = exact !== undefined && !rival;
     return all
+      .map((match) => (rival && match === exact ? { ...match, cost: rival.cost + 0.1 } : match))
       .filter(
         ({ value }, index) =>
           all.findIndex((other) => other.value === value) === index && fits(hintsOf({ name: value })),

@@ -27,8 +27,9 @@ export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: b
   if ('move' in step) return `move ${names(step.move)}${place}`;
   if ('hide' in step) return `hide ${name(step.hide)} at ${name(step.to)}`;
   if ('attack' in step) {
-    const attackers = step.attack.map((word) =>
-      step.at?.[word] ? `${name(step.at[word])} with ${name(word)}` : `with ${name(word)}`,
+    const attackers = Array.from(
+      groupBy(step.attack, (word) => step.at?.[word]),
+      ([defender, words]) => `${defender ? `${name(defender)} ` : ''}with ${names(words)}`,
     );
     return step.attack.length > 0 ? `attack ${listOf(attackers)}` : 'decline to attack';
   }

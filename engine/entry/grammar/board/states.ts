@@ -189,6 +189,7 @@ export function placement(nouns: Nouns): Phrase<State> {
         maybe('has been|was'),
         keyword('cast|died|cast from cz|cast from the command zone'),
         times,
+        maybe('from cz|from the zone|from command zone|from the command zone'),
         maybe('before|already'),
       ),
       ([, , casts]) => ({

@@ -38,7 +38,7 @@ const yielding =
         ),
         ask,
       );
-    return activate(undefined, id, { words: MAKES_MANA }, {}, scene).map((one) => ({
+    return activate(undefined, id, { words: /\badd\b/i }, {}, scene).map((one) => ({
       ...one,
       edits: [...one.edits, ask],
     }));
@@ -79,6 +79,7 @@ export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
     ),
     map(sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps), ([, , , id]) => madeBy(id)),
     map(sequence(keyword('how much'), maybe('mana'), asks, object, taps), ([, , , id]) => yielding(id)),
+    map(sequence(keyword('how much'), kind, keyword('from|off'), object), ([, , , id]) => yielding(id)),
     // With nothing tapped yet, the mana in question is what the last source named would make.
     map(keyword('mana|what mana|how much mana|how much'), () =>
       marked((scene) =>

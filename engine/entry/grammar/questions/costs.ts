@@ -38,7 +38,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       maybe('have to|need to'),
       keyword('pay'),
     ),
-    sequence(keyword('how much to pay|what to pay')),
+    sequence(keyword('how much to pay|what to pay|have to pay|has to pay|need to pay')),
     // After `does it trigger?`, a bare `how much?` follows that up.
     only(
       sequence(keyword('how much|for how much'), optional(extra), maybe('is owed|is due|is it')),

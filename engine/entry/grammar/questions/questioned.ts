@@ -141,7 +141,13 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
     const { steps = [], ask = [] } = scene.draft;
     const [last, asked] = [steps.at(-1), ask.at(-1)];
     // `b has snare`, and then `legal?`, is asked of that card.
-    const [held] = (scene.placed ?? []).filter((id) => scene.member(id)?.zone === 'hand');
+    const commanders = scene.roster.flatMap(({ id, marks }) =>
+      !last && form === 'cost' && marks.includes('commander') ? id : [],
+    );
+    const [held] = [
+      ...(scene.placed ?? []).filter((id) => scene.member(id)?.zone === 'hand'),
+      ...(commanders.length === 1 ? commanders : []),
+    ];
     if (held) return questioned(form, (now) => play(undefined, { id: held }, {}, now))(scene);
     if (asked && form in asked) return doing({ kind: 'ask', ask: asked });
     if (asked && 'may' in asked && form === 'cost' && ('play' in asked.may || 'activate' in asked.may))
