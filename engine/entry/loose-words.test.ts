@@ -29,6 +29,7 @@ describe('is read without asking', () => {
     ['magic', 'b hill giant | a casts shock twice on giant | dead?', /^Yes, Hill Giant dies/],
     ['riftbound', 'a 2 recruits | a recruit dies | does a get a new recruit?', /^No, A gets no new token/],
     ['riftbound', 'a mystic poro | can it gank?', /^No, A may not move Mystic Poro to the right/],
+    ['magic', 'a forest and island | how much mana?', /^A has \{[UG]\}\{[UG]\} /],
     ['riftbound', 'a rune deck empty | how many runes does a have?', /^A has 12 runes/],
     ['riftbound', 'a controls sample roost | who controls roost?', /controlled by A/],
     ['riftbound', 'b shieldmate and mystic poro at bf1 | a attacks with marlo captain | can a hit poro first?', /^No/],
@@ -104,4 +105,14 @@ test('questions about a step go with it, when it is taken back to ask if it is a
 
 test('“she” is sooner the creature than a player whose life is not stated', () => {
   expect(said(jot('magic', 'b serra angel | a casts wrath, does she survive?').draft)).toBe('No, Serra Angel dies.');
+});
+
+test('an Equipment on what a step has changed may have come before that step or after', () => {
+  const { suggestions, isClear } = suggested(
+    jot('magic', 'a bears | a growth on bears').draft,
+    'a cobbled wings on it',
+    SHELVES,
+  );
+  expect(isClear).toBe(false);
+  expect(suggestions.slice(0, 2).map(({ edits }) => edits.at(-1).kind)).toEqual(['place', 'step']);
 });

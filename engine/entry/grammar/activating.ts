@@ -2,6 +2,7 @@ import { isType } from '../names/hints';
 import { activate, MAKES_MANA, type Wanted } from './activated';
 import { affects, byMeansOf, type Details, detailsOf, response } from './details';
 import { dearer, isNew, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
+import { idsIn } from './mentions';
 import type { Nouns } from './nouns';
 import { aimedAt } from './nouns';
 import { amount, ordinal } from './numbers';
@@ -159,6 +160,9 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
             const isAttached =
               isType(scene.hints(id), 'aura|equipment') ||
               (isNew(id, scene) && !isFromHand && !isType(scene.hints(id), 'gear'));
+            const isInUse = details.targets?.some((one) => scene.draft.steps?.flatMap(idsIn).includes(one));
+            if (isType(scene.hints(id), 'equipment') && isInUse)
+              return activate(by, id, VERBS.equip ?? {}, { ...said, ...details }, scene);
             return isAttached
               ? []
               : activate(

@@ -80,13 +80,18 @@ export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
     map(sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps), ([, , , id]) => madeBy(id)),
     map(sequence(keyword('how much'), maybe('mana'), asks, object, taps), ([, , , id]) => yielding(id)),
     map(sequence(keyword('how much'), kind, keyword('from|off'), object), ([, , , id]) => yielding(id)),
-    // With nothing tapped yet, the mana in question is what the last source named would make.
+    // With nothing tapped yet, the mana in question is what the sources named last would make.
     map(keyword('mana|what mana|how much mana|how much'), () =>
-      marked((scene) =>
-        lastFitting(scene, (id) => scene.abilities(id).some((text) => MAKES_MANA.test(text)))
-          .filter((id) => lastNamed(scene).includes(id))
-          .flatMap((id) => dearer(-UNLIKELY, yielding(id)(scene))),
-      ),
+      marked((scene) => {
+        const isSource = (id: string): boolean => scene.abilities(id).some((text) => MAKES_MANA.test(text));
+        const [last, ...others] = (scene.placed ?? []).filter(isSource).toReversed();
+        const tapping = others.map(
+          (id): Edit => ({ kind: 'step', step: { activate: id, by: scene.member(id)?.controller ?? undefined } }),
+        );
+        return (last ? [last] : lastFitting(scene, isSource).filter((id) => lastNamed(scene).includes(id)))
+          .flatMap((id) => dearer(-UNLIKELY, yielding(id)(scene)))
+          .map((one) => ({ ...one, edits: [...tapping, ...one.edits] }));
+      }),
     ),
     map(sequence(asks, object, keyword('be cracked|be activated|be used')), ([, id]) => using(id)),
     map(
