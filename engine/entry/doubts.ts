@@ -32,7 +32,10 @@ export function addsUnasked(edits: readonly Edit[], { draft, roster, saysAgain, 
   if (isTwin && !saysAgain && !(isOfBoard && beginsWithPlayer)) return true;
   // It would be attached from before the steps, though it may have come after them, and so apply later.
   const used = (draft.steps ?? []).flatMap(idsIn);
-  if (isOfBoard && placings.some(({ objects }) => objects.some(({ attachedTo = '' }) => used.includes(attachedTo))))
+  if (
+    isOfBoard &&
+    placings.some(({ objects }) => objects.some(({ attachedTo }) => attachedTo && used.includes(attachedTo)))
+  )
     return true;
   // `0 might`, with no player, may describe the last card.
   if (

@@ -110,7 +110,7 @@ test('“she” is sooner the creature than a player whose life is not stated', 
 test('an Equipment on what a step has changed may have come before that step or after', () => {
   const { suggestions, isClear } = suggested(
     jot('magic', 'a bears | a growth on bears').draft,
-    'a cobbled wings on it',
+    'a cobbled wings on bears',
     SHELVES,
   );
   expect(isClear).toBe(false);

@@ -6,6 +6,7 @@ import { idsIn } from './mentions';
 import type { Nouns } from './nouns';
 import { aimedAt } from './nouns';
 import { amount, ordinal } from './numbers';
+import { NEWCOMER } from './objects';
 import {
   after,
   anyOf,
@@ -162,7 +163,10 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
               (isNew(id, scene) && !isFromHand && !isType(scene.hints(id), 'gear'));
             const isInUse = details.targets?.some((one) => scene.draft.steps?.flatMap(idsIn).includes(one));
             if (isType(scene.hints(id), 'equipment') && isInUse)
-              return activate(by, id, VERBS.equip ?? {}, { ...said, ...details }, scene);
+              return dearer(
+                isNew(id, scene) ? -NEWCOMER : 0,
+                activate(by, id, VERBS.equip ?? {}, { ...said, ...details }, scene),
+              );
             return isAttached
               ? []
               : activate(

@@ -1,4 +1,4 @@
-import { opponentsOf, type Step, turnPlayer } from '../draft';
+import { battlefieldsOf, opponentsOf, type Step, turnPlayer } from '../draft';
 import { applyEdit, type Edit } from '../edit';
 import { isMechanic } from '../names/game-words';
 import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
@@ -6,7 +6,7 @@ import { newId } from '../roster';
 import { finishing } from '../situation';
 import { announced, isTakenUp, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
-import { basicsFor, besideLife, otherLands, somethingToAimAt, somethingToPay } from './bystanders';
+import { basicsFor, besideLife, bystanders, otherLands, somethingToAimAt, somethingToPay } from './bystanders';
 import { ANY_COST, type Details } from './details';
 import {
   alreadyPlayed,
@@ -177,6 +177,16 @@ export function play(player: string | undefined, played: Played, details: Detail
       ...(from === 'command' && { commander: true }),
     };
     edits.push({ kind: 'place', objects: [object], ...defining(played.card) });
+    // A card stays hidden only at a battlefield that its player controls.
+    const unheld = battlefieldsOf(draft).find(
+      (one) =>
+        one.id === object.at && !one.controller && !draft.board?.some((other) => other.at === one.id && !other.zone),
+    );
+    if (unheld)
+      edits.push(
+        { kind: 'battlefield', battlefield: { id: unheld.id, controller: by } },
+        ...bystanders([{ controller: by, at: unheld.id }], scene).edits,
+      );
     if (from === 'command' && draft.format !== 'commander') edits.push(setting({ format: 'commander' }, 'Commander'));
   }
   // `without ganking` declines nothing that the card offers.

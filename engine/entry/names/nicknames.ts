@@ -81,6 +81,7 @@ export const NICKNAMES: Readonly<Record<string, string>> = Object.fromEntries(
     "Thassa's Oracle": 'thoracle',
     'The One Ring': 'one ring',
     'Thought-Knot Seer': 'tks',
+    'Torch the Tower': 'torch',
     Thoughtseize: 'seize',
     'True-Name Nemesis': 'tnn',
     "Umezawa's Jitte": 'jitte',
