@@ -30,6 +30,7 @@ describe('is read without asking', () => {
     ['riftbound', 'a 2 recruits | a recruit dies | does a get a new recruit?', /^No, A gets no new token/],
     ['riftbound', 'a mystic poro | can it gank?', /^No, A may not move Mystic Poro to the right/],
     ['magic', 'a forest and island | how much mana?', /^A has \{[UG]\}\{[UG]\} /],
+    ['riftbound', 'b shieldmate and mystic poro defend bf1 | who controls poro?', /controlled by B/],
     ['riftbound', 'a rune deck empty | how many runes does a have?', /^A has 12 runes/],
     ['riftbound', 'a controls sample roost | who controls roost?', /controlled by A/],
     ['riftbound', 'b shieldmate and mystic poro at bf1 | a attacks with marlo captain | can a hit poro first?', /^No/],

@@ -112,6 +112,7 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",
     ({ who, first, next }) => [`${who} has ${next} ${first}`],
   ],
+  ['(?<who>\\S+) has a card hidden (?<next>[^,?]+)', ({ who, next }) => [`${who} has a hidden card ${next}`]],
   // Two questions in one.
   [`(?<first>[^?]+?),? and (?<next>(?:${ASKS}) [^?]+)\\?`, ({ first, next }) => [`${first}?`, `${next}?`]],
   [`(?<next>[^?]+?) (?:at|on|in|during) (?:the )?(?<first>${MOMENTS})\\?`, ({ first, next }) => [first, `${next}?`]],

@@ -96,6 +96,14 @@ function standing(nouns: Nouns): Phrase<Meaning> {
           doing(...battlefieldsOf(draft).map(({ id }) => controls(id, by))),
     ),
     map(
+      sequence(player, objects, verb('defend'), battlefield),
+      ([by, ids, , at]) =>
+        (scene) =>
+          ids.length > 1 && ids.every((id) => isNew(id, scene)) && controllerOf(ids, scene, by) === by
+            ? [{ edits: [], arrivals: Object.fromEntries(ids.map((id) => [id, { at, combat: 'defender' }])) }]
+            : [],
+    ),
+    map(
       sequence(actor, verb('defend|block'), optional(after(maybe('at'), battlefield)), keyword('with|w'), objects),
       ([by, , at, , ids]) =>
         (scene) => {

@@ -333,7 +333,9 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
     ({ kind, text }) =>
       kind === 'effect' &&
       done.some(({ source }) =>
-        ['the trigger of', 'set off'].some((words) => text.includes(`${words} ${record.objects[source ?? '']?.name}`)),
+        ['the trigger of', 'set off', 'makes'].some(
+          (words) => text.includes(`${words} ${record.objects[source ?? '']?.name}`) && /trigger|set off/.test(text),
+        ),
       ),
   );
   const story = told(
