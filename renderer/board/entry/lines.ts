@@ -35,6 +35,7 @@ export const LINES: Readonly<Record<GameName, readonly ExampleLine[]>> = {
   ],
   magic: [
     { line: 'a grizzly bears tapped', means: 'A card on the battlefield' },
+    { line: 'a cobbled wings on bears', means: 'An attachment' },
     { line: 'b casts humility', means: 'A cast; an instant or sorcery needs no verb' },
     { line: 'a artificial evo on bears in response', means: 'A response' },
     { line: 'how big is bears?', means: 'Also: does it die? how many times does it trigger?' },
@@ -43,7 +44,6 @@ export const LINES: Readonly<Record<GameName, readonly ExampleLine[]>> = {
     { line: 'b 2 forest in graveyard', means: 'Copies, and other zones' },
     { line: 'b 2/2 creature with flying', means: 'A stand-in' },
     { line: 'b enchantment "Creatures get +1/+1."', means: 'A card by its text' },
-    { line: 'a cobbled wings on bears', means: 'An attachment' },
     { line: 'a equips wings on giant', means: 'An activated ability' },
     { line: 'b "Tap target creature." on bears', means: 'Suppose something did this' },
     { line: 'a attacks with giant', means: 'An attack' },
