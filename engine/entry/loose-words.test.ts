@@ -117,3 +117,8 @@ test('an Equipment on what a step has changed may have come before that step or 
   expect(isClear).toBe(false);
   expect(suggestions.slice(0, 2).map(({ edits }) => edits.at(-1).kind)).toEqual(['place', 'step']);
 });
+
+test('a name that no card has is refused, and not left out', () => {
+  const { suggestions, fault } = suggested(jot('magic', 'a bears').draft, 'b zzyzx', SHELVES);
+  expect([suggestions, fault]).toEqual([[], { from: 2, to: 7 }]);
+});

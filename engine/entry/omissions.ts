@@ -93,7 +93,10 @@ export function* nearestLines({
   const texts = whole.textsOf(mentions);
   const reader = whole.narrowed(mentions.flatMap(({ kind, cards }) => (kind === 'card' ? cards : [])));
   const isAsked = isQuestion(words);
-  const isIdle = !isAsked && !situation.choice && mentions.every(({ kind }) => kind !== 'card');
+  // `b zzyzx` is likelier a card that has not been imported than a remark.
+  const isName =
+    whole.beginsWithPlayer(words) && words.slice(1).every(({ text }) => !isGameWord(text) && !isPlainWord(text));
+  const isIdle = !isAsked && !isName && !situation.choice && mentions.every(({ kind }) => kind !== 'card');
   /** The words that are left out may be all that kept it from a second copy of a card, or from being another kind of line. */
   const isAstray = ({ edits }: Suggestion): boolean =>
     edits.some(

@@ -44,7 +44,8 @@ export function* suggesting(lines: string, situation: Situation, shelves: Shelve
   const suggestions = tried(found, situation.draft, shelves).slice(0, MOST_SUGGESTIONS);
   const [best, second] = suggestions;
   const isAlone = best !== undefined && (second === undefined || second.cost - best.cost >= MARGIN);
-  const fault = best ? best.fault : { from: jotting.first[0]?.from ?? 0, to: jotting.first.at(-1)?.to ?? 0 };
+  const unread = jotting.first.slice(jotting.reader.beginsWithPlayer(jotting.first) ? 1 : 0);
+  const fault = best ? best.fault : { from: unread[0]?.from ?? 0, to: unread.at(-1)?.to ?? 0 };
   return { suggestions, isClear: isAlone && !best.isGuess && !best.isDoubtful, rest, ...(fault && { fault }) };
 }
 
