@@ -1,7 +1,7 @@
 import { momentAfter } from './draft';
 import { applyEdits, type Edit } from './edit';
 import type { Note, Scene } from './grammar/meaning';
-import { idsIn } from './grammar/mentions';
+import { isInSteps } from './grammar/mentions';
 import { NEWCOMER } from './grammar/objects';
 
 /** What makes a reading worth confirming, though it has no rival. */
@@ -31,10 +31,9 @@ export function addsUnasked(edits: readonly Edit[], { draft, roster, saysAgain, 
   );
   if (isTwin && !saysAgain && !(isOfBoard && beginsWithPlayer)) return true;
   // It would be attached from before the steps, though it may have come after them, and so apply later.
-  const used = (draft.steps ?? []).flatMap(idsIn);
   if (
     isOfBoard &&
-    placings.some(({ objects }) => objects.some(({ attachedTo }) => attachedTo && used.includes(attachedTo)))
+    placings.some(({ objects }) => objects.some(({ attachedTo }) => attachedTo && isInSteps(attachedTo, draft)))
   )
     return true;
   // `0 might`, with no player, may describe the last card.

@@ -2,7 +2,7 @@ import { isType } from '../names/hints';
 import { activate, MAKES_MANA, type Wanted } from './activated';
 import { affects, byMeansOf, type Details, detailsOf, response } from './details';
 import { dearer, isNew, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
-import { idsIn } from './mentions';
+import { isInSteps } from './mentions';
 import type { Nouns } from './nouns';
 import { aimedAt } from './nouns';
 import { amount, ordinal } from './numbers';
@@ -161,7 +161,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
             const isAttached =
               isType(scene.hints(id), 'aura|equipment') ||
               (isNew(id, scene) && !isFromHand && !isType(scene.hints(id), 'gear'));
-            const isInUse = details.targets?.some((one) => scene.draft.steps?.flatMap(idsIn).includes(one));
+            const isInUse = details.targets?.some((one) => isInSteps(one, scene.draft));
             if (isType(scene.hints(id), 'equipment') && isInUse)
               return dearer(
                 isNew(id, scene) ? -NEWCOMER : 0,

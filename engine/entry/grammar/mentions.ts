@@ -84,6 +84,10 @@ export function lastFitting(situation: Situation, fits: (id: string) => boolean)
     : [...new Set([...named, ...involved(situation).filter(fits)])].slice(0, 3);
 }
 
+/** Whether any step so far is about it. */
+export const isInSteps = (id: string, { steps = [] }: Situation['draft']): boolean =>
+  steps.some((step) => idsIn(step).includes(id));
+
 /** The objects that the steps are about, the latest first, or with no steps those that were placed. */
 export function involved({ draft: { steps = [], board = [] }, roster }: Situation): string[] {
   const fought = roster.filter(({ marks }) => marks.some((mark) => /^(attacker|blocker|defender)$/.test(mark)));

@@ -4,7 +4,7 @@ import { type CardHints, isAttachable, isSpell, isType, leaning, says } from '..
 import { newId, newIds, type Roster, withPlaced } from '../../roster';
 import { granting } from '../grants';
 import { defining, isNew, type NamedCard, type Proposal, type Scene, type State, setting, UNLIKELY } from '../meaning';
-import { idsIn } from '../mentions';
+import { isInSteps } from '../mentions';
 import { claiming, likeliestBattlefields } from '../places';
 import { distinct } from '../stand-in';
 import type { Item } from './items';
@@ -151,8 +151,7 @@ export function placeAll(
     if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 4 * UNLIKELY;
     if (state.at && state.at !== 'base' && !state.zone && !state.attachedTo && isType(hints, 'gear')) cost += UNLIKELY;
     if (isType(hints, 'aura') && !state.attachedTo && !state.zone && items.length > 1) cost += 2 * UNLIKELY;
-    if (state.attachedTo && isType(hints, 'equipment') && draft.steps?.flatMap(idsIn).includes(state.attachedTo))
-      cost += UNLIKELY;
+    if (state.attachedTo && isType(hints, 'equipment') && isInSteps(state.attachedTo, draft)) cost += UNLIKELY;
     if (state.counters && state.zone) cost += 4 * UNLIKELY;
     for (const { id, zone, at } of put(card, count, controller, state)) {
       // A card stays hidden only at a battlefield that its player controls.

@@ -1,8 +1,9 @@
 import { COLORS } from '../../../magic/printed';
+import type { Step } from '../../draft';
 import type { Edit } from '../../edit';
 import { isSpell, says } from '../../names/hints';
 import { activate, MAKES_MANA } from '../activated';
-import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
+import { dearer, doing, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { lastFitting, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
 import { anyOf, before, keyword, lexicon, map, maybe, type Phrase, sequence } from '../phrase';
@@ -13,6 +14,20 @@ import { trait } from './traits';
 
 /** The questions about what a permanent's abilities can do. */
 
+const activation = (id: string, scene: Scene): Step => ({
+  activate: id,
+  by: scene.member(id)?.controller ?? undefined,
+});
+
+/** `a taps both elves` was for mana, as it turns out. */
+function tappedForMana(scene: Scene): Edit[] {
+  const { steps = [] } = scene.draft;
+  const before = steps.findLastIndex((step) => !('set' in step && step.tapped));
+  return steps.flatMap((step, index): Edit[] =>
+    index > before && 'set' in step ? [{ kind: 'amend', index, step: activation(step.set, scene) }] : [],
+  );
+}
+
 /** Other cards may add to what a source makes, or replace it, so it is tapped and the pool is asked about. */
 const yielding =
   (id: string): Meaning =>
@@ -20,24 +35,8 @@ const yielding =
     const ask: Edit = { kind: 'ask', ask: { what: 'mana', of: scene.member(id)?.controller ?? '' } };
     const last = scene.draft.steps?.at(-1);
     if (last && 'activate' in last && last.activate === id) return doing(ask);
-    // `a taps both elves` was for mana, as it turns out.
-    const steps = scene.draft.steps ?? [];
-    const tapped = steps.slice(steps.findLastIndex((step) => !('set' in step && step.tapped)) + 1);
-    if (tapped.length > 0)
-      return doing(
-        ...tapped.flatMap((step, at): Edit[] =>
-          'set' in step
-            ? [
-                {
-                  kind: 'amend',
-                  index: steps.length - tapped.length + at,
-                  step: { activate: step.set, by: scene.member(step.set)?.controller ?? undefined },
-                },
-              ]
-            : [],
-        ),
-        ask,
-      );
+    const retold = tappedForMana(scene);
+    if (retold.length > 0) return doing(...retold, ask);
     return activate(undefined, id, { words: /\badd\b/i }, {}, scene).map((one) => ({
       ...one,
       edits: [...one.edits, ask],
@@ -85,9 +84,7 @@ export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
       marked((scene) => {
         const isSource = (id: string): boolean => scene.abilities(id).some((text) => MAKES_MANA.test(text));
         const [last, ...others] = (scene.placed ?? []).filter(isSource).toReversed();
-        const tapping = others.map(
-          (id): Edit => ({ kind: 'step', step: { activate: id, by: scene.member(id)?.controller ?? undefined } }),
-        );
+        const tapping = others.map((id): Edit => ({ kind: 'step', step: activation(id, scene) }));
         return (last ? [last] : lastFitting(scene, isSource).filter((id) => lastNamed(scene).includes(id)))
           .flatMap((id) => dearer(-UNLIKELY, yielding(id)(scene)))
           .map((one) => ({ ...one, edits: [...tapping, ...one.edits] }));

@@ -8,7 +8,7 @@ import { number } from '../numbers';
 import { after, anyOf, before, keyword, map, maybe, only, optional, type Phrase, sequence } from '../phrase';
 import { type Played, play } from '../played';
 import { afterwards, does, marked, still } from './asking';
-import { lastStep, playable, questioned } from './questioned';
+import { isOfStep, lastStep, playable, questioned } from './questioned';
 
 /** What a step costs. `steps` are the lines that a question can put. */
 export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning> {
@@ -42,7 +42,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
     // After `does it trigger?`, a bare `how much?` follows that up.
     only(
       sequence(keyword('how much|for how much'), optional(extra), maybe('is owed|is due|is it')),
-      ([, extra]) => extra !== undefined || (draft.ask ?? []).every((one) => 'may' in one || 'cost' in one),
+      ([, extra]) => extra !== undefined || (draft.ask ?? []).every(isOfStep),
     ),
     keyword(
       "cost|what does it cost|how much does it cost|what does that cost|extra cost|pay extra|pay deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost",

@@ -88,9 +88,12 @@ function focused(step: Step, { draft, focus, waiting }: Scene): Edit[] {
 const asksOf = (form: 'may' | 'cost', step: Step, scene: Scene): Ask<Step>[] =>
   form === 'may' ? payments(step, scene).map((may) => ({ may })) : [{ cost: step }];
 
+/** It asks whether a step is allowed or what it costs, and not how things end up. */
+export const isOfStep = (ask: Ask<Step>): boolean => 'may' in ask || 'cost' in ask;
+
 /** Questions about what a step did would get wrong answers once it is taken back, so they go with it. */
 function forgotten({ draft: { ask = [] } }: Scene): Edit[] {
-  const kept = ask.filter((one) => 'may' in one || 'cost' in one);
+  const kept = ask.filter(isOfStep);
   return kept.length < ask.length ? [setting({ ask: kept }, 'In place of the earlier questions')] : [];
 }
 
@@ -140,10 +143,10 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
   return (scene) => {
     const { steps = [], ask = [] } = scene.draft;
     const [last, asked] = [steps.at(-1), ask.at(-1)];
-    // `b has snare`, and then `legal?`, is asked of that card.
     const commanders = scene.roster.flatMap(({ id, marks }) =>
       !last && form === 'cost' && marks.includes('commander') ? id : [],
     );
+    // `b has snare`, and then `legal?`, is asked of that card, and a bare `cost?` of a lone commander.
     const [held] = [
       ...(scene.placed ?? []).filter((id) => scene.member(id)?.zone === 'hand'),
       ...(commanders.length === 1 ? commanders : []),
