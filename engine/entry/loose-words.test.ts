@@ -122,3 +122,8 @@ test('a name that no card has is refused, and not left out', () => {
   const { suggestions, fault } = suggested(jot('magic', 'a bears').draft, 'b zzyzx', SHELVES);
   expect([suggestions, fault]).toEqual([[], { from: 2, to: 7 }]);
 });
+
+test('what one source makes is not answered by others that were tapped', () => {
+  const { draft } = jot('magic', 'a 2 forests and island | a taps both forests | how much mana does island make?');
+  expect(said(draft)).toBe('A has {U} in their mana pool.');
+});

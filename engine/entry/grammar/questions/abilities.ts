@@ -19,13 +19,14 @@ const activation = (id: string, scene: Scene): Step => ({
   by: scene.member(id)?.controller ?? undefined,
 });
 
-/** `a taps both elves` was for mana, as it turns out. */
-function tappedForMana(scene: Scene): Edit[] {
+/** `a taps both elves` was for mana, as it turns out, if the source that is asked about is among them. */
+function tappedForMana(id: string, scene: Scene): Edit[] {
   const { steps = [] } = scene.draft;
   const before = steps.findLastIndex((step) => !('set' in step && step.tapped));
-  return steps.flatMap((step, index): Edit[] =>
-    index > before && 'set' in step ? [{ kind: 'amend', index, step: activation(step.set, scene) }] : [],
-  );
+  const taps = steps.flatMap((step, index) => (index > before && 'set' in step ? { index, source: step.set } : []));
+  return taps.some(({ source }) => source === id)
+    ? taps.map(({ index, source }) => ({ kind: 'amend', index, step: activation(source, scene) }))
+    : [];
 }
 
 /** Other cards may add to what a source makes, or replace it, so it is tapped and the pool is asked about. */
@@ -35,7 +36,7 @@ const yielding =
     const ask: Edit = { kind: 'ask', ask: { what: 'mana', of: scene.member(id)?.controller ?? '' } };
     const last = scene.draft.steps?.at(-1);
     if (last && 'activate' in last && last.activate === id) return doing(ask);
-    const retold = tappedForMana(scene);
+    const retold = tappedForMana(id, scene);
     if (retold.length > 0) return doing(...retold, ask);
     return activate(undefined, id, { words: /\badd\b/i }, {}, scene).map((one) => ({
       ...one,
