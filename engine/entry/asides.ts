@@ -17,6 +17,7 @@ const ASIDES: readonly string[] = [
   'delving \\d+$|exactly|empty (?:yard|gy|graveyard|trash|board)s?|(?:yard|gy|graveyard|trash)s? (?:is |are )?empty|one each$',
   'now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|regular|normal|normally',
   'so|far|anyway|instead|even|straight|directly|yet|alone|too|immediately|next$|together|simply|successfully|as well|as usual',
+  '(?:at )?(?:comp(?:etitive)?|regular|pro(?:fessional)?) rel',
   '^ok|^okay|^after (?:they resolve|it resolves|that resolves|that|block(?:er)?s)|^before damage',
   '(?:later )?(?:in )?(?:the |that |this )?same turn|later (?:that|this|in the) turn|right away|straight away|right after',
   'before (?:the )?end of turn|at (?:instant|sorcery) speed',

@@ -49,7 +49,14 @@ export function jottingOf(lines: string, situation: Situation, reader: Reader): 
   const [line, later] = firstOf(lines);
   const words = wordsOf(line);
   const hasMark = /\?\s*$/.test(line) || SURELY_ASKS.test(line);
-  const isMarked = (some: readonly Word[]): boolean => hasMark && some.at(-1) === words.at(-1);
+  // In `how big, and does it die?`, the mark is for both.
+  const isMarked = (some: readonly Word[]): boolean => {
+    const [next, then] = words.filter(({ from }) => from > (some.at(-1)?.from ?? 0));
+    const isFirstOfTwo =
+      next?.followsComma &&
+      (next.text === 'and' ? ASKS.test(then?.text ?? '') : ASKS.test(next.text) && ASKS.test(some[0]?.text ?? ''));
+    return hasMark && (some.at(-1) === words.at(-1) || Boolean(isFirstOfTwo));
+  };
   // Whoever leaves out the first article, as in `b chalice, a vial`, means the player by a later `a`.
   const isTerse = (at: number): boolean =>
     /^[b-d]$/i.test(words[0]?.text ?? '') &&
@@ -122,6 +129,19 @@ function playedToo(found: readonly Suggestion[], end: number, { words, read }: J
     : [];
 }
 
+/** In `a poro and b yeti at bf1`, the place may be that of both. */
+function thereToo([best]: readonly Suggestion[], end: number, { words, read }: Jotting): Suggestion[] {
+  const at = words.findLastIndex(({ text }, place) => place > end && /^(at|on)$/i.test(text));
+  const isBare = best?.edits.every(
+    (edit) => edit.kind === 'place' && edit.objects.every((one) => !one.at && !one.zone),
+  );
+  const [there] =
+    best && isBare && at > 0 && words[end]?.text === 'and' ? read([...words.slice(0, end), ...words.slice(at)]) : [];
+  return there?.edits.some((edit) => edit.kind === 'place' && edit.objects.some((one) => one.at))
+    ? [{ ...there, cost: best?.cost ?? 0 }]
+    : [];
+}
+
 /** In `b has goyf, a bears`, the bears may be A's. */
 const mayHideSeat = ([best]: readonly Suggestion[], words: readonly Word[]): boolean =>
   best?.subject !== undefined &&
@@ -150,7 +170,10 @@ export function firstCut(jotting: Jotting): Cut | undefined {
     // With no comma before it, `a` may be only an article, and `b's` may begin what the line acts on.
     const isLoose = /^a$|'s$/.test(next.text) && !next.followsComma;
     const rest = jotting.restFrom(end, found[0]);
-    return { found: isLoose ? doubted(found) : [...playedToo(found, end, jotting), ...found], rest };
+    return {
+      found: isLoose ? doubted(found) : [...playedToo(found, end, jotting), ...thereToo(found, end, jotting), ...found],
+      rest,
+    };
   }
   return undefined;
 }

@@ -5,6 +5,7 @@ import type { Answer, Answers, Rewording } from '../core/scenario';
 import type { PlacedBattlefield } from '../riftbound/scenario';
 import type { PlayerSetup } from './draft';
 import { battlefieldsOf, type Draft, type Placed, type Step, setupsOf, type TypedCard, withSeat } from './draft';
+import { withoutObject } from './removal';
 
 /** What one line of entry adds to a draft, with any card that it defines. */
 export type Edit = { readonly cards?: Readonly<Record<string, TypedCard>> } & (
@@ -21,6 +22,7 @@ export type Edit = { readonly cards?: Readonly<Record<string, TypedCard>> } & (
   | { readonly kind: 'battlefield'; readonly battlefield: PlacedBattlefield }
   | { readonly kind: 'player'; readonly player: string; readonly setup: PlayerSetup }
   | { readonly kind: 'restate'; readonly id: string; readonly state: Partial<Placed> }
+  | { readonly kind: 'remove'; readonly id: string }
   | { readonly kind: 'seat'; readonly player: string }
   | { readonly kind: 'setting'; readonly fields: Partial<Draft>; readonly words: string }
   /** Takes the last step back, to ask about it instead. */
@@ -62,6 +64,8 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
     }
     case 'restate':
       return { ...draft, board: draft.board?.map((each) => (each.id === edit.id ? { ...each, ...edit.state } : each)) };
+    case 'remove':
+      return withoutObject(draft, edit.id);
     case 'seat':
       return withSeat(draft, edit.player);
     case 'setting':

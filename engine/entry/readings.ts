@@ -10,8 +10,9 @@ import { answerLines } from './grammar/answers';
 import { assignments } from './grammar/assigning';
 import { placingLines } from './grammar/board/placing';
 import { standingLines } from './grammar/board/standings';
-import { somethingToAimAt } from './grammar/bystanders';
+import { relieved, somethingToAimAt } from './grammar/bystanders';
 import { combatLines } from './grammar/combat';
+import { doingLines } from './grammar/doings';
 import { hidingLines } from './grammar/hiding';
 import type { Meaning, NamedCard, Newcomer, Note, Proposal, Scene } from './grammar/meaning';
 import { type Mention, mentionsIn } from './grammar/mentioned';
@@ -102,6 +103,7 @@ function linesOf(nouns: Nouns): Phrase<Meaning>[] {
     ...steps,
     placingLines(nouns),
     actionLines(nouns),
+    doingLines(nouns),
     turnLines(nouns),
     standingLines(nouns),
     remarkLines(nouns),
@@ -233,6 +235,7 @@ function suggestionsOf(
     roster,
     newcomers,
     member,
+    cause: notes.find(({ cause }) => cause)?.cause,
     hints(of) {
       const card = typeof of === 'string' ? cardOf(of) : of;
       const hints = card ? nouns.cards.hintsOf(card) : NO_HINTS;
@@ -255,7 +258,8 @@ function suggestionsOf(
   return proposals.flatMap((proposal) => {
     const arrivals = newcomers.map((newcomer) => arrivalOf(newcomer, proposal, scene));
     if (!arrivals.every((edit) => edit !== undefined)) return [];
-    const edits = [...settings, ...arrivals.flat(), ...proposal.edits];
+    const made = [...settings, ...arrivals.flat(), ...proposal.edits];
+    const edits = [...relieved(made, scene), ...made];
     return {
       edits,
       line: spelt.join(' ') + (nouns.hasQuestionMark ? '?' : ''),

@@ -107,6 +107,27 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
       ...(more ? [`${who} has ${more}`] : []),
     ],
   ],
+  [
+    '(?<first>(?<who>\\S+) [^?]+ (?<more>in (?:the |their )?(?:graveyard|gy|yard|trash))) (?:with|and|plus) (?<count>\\S+) others?(?: cards?)?',
+    ({ first, who, count, more }) => [first, `${who} has ${count} cards ${more}`],
+  ],
+  [
+    '(?:later )?(?<who>\\S+), (?<first>(?:on|at) \\d+(?: life| points)?), (?<next>[^?]+)',
+    ({ who, first, next }) => [`${who} ${first}`, `${who} ${next}`],
+  ],
+  [
+    "(?<who>\\S+)'s (?:only|last|one) (?:unit|creature|blocker)(?<more> (?:at|on|in) [^?]+?| there)? is (?<first>[^?]+)",
+    ({ who, first, more = '' }) => [`${who} has ${first}${more}`],
+  ],
+  [
+    '(?<who>\\S+) (?<first>[^?]*?)(?:an? )?delirious (?<next>[^?]+)',
+    ({ who, first, next }) => [`${who} has delirium`, `${who} ${first}${next}`],
+  ],
+  [
+    '(?<who>\\S+) (?:starts|begins) (?:the |their |his |her )?turn with (?<first>[^?]+)',
+    ({ who, first }) => [`${who} has ${first}`, `${who} starts turn`],
+  ],
+  [`(?:(?:at|on|in) (?:the )?)?(?<first>${MOMENTS}),? (?<next>[^?]+)`, ({ first, next }) => [first, next]],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   [
     "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",
@@ -116,6 +137,11 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   // Two questions in one.
   [`(?<first>[^?]+?),? and (?<next>(?:${ASKS}) [^?]+)\\?`, ({ first, next }) => [`${first}?`, `${next}?`]],
   [`(?<next>[^?]+?) (?:at|on|in|during) (?:the )?(?<first>${MOMENTS})\\?`, ({ first, next }) => [first, `${next}?`]],
+  ['(?<first>[^?]+), *(?<next>[^,?]+\\?)', ({ first, next }) => [first, next]],
+  [
+    '(?<who>\\S+) (?<first>(?:holds|conquers)[^?]*?),? (?:to go to|going to|(?:and )?goes to|to reach|to get to) (?<count>\\d+)',
+    ({ who, first, count }) => [`${who} on ${Number(count) - 1}`, `${who} ${first}`],
+  ],
   // Questions in the order of a statement.
   [
     "(?<who>[^?]+?) (?<first>can|can't|may|is|does|will) (?<next>[^?]+)\\?",

@@ -75,6 +75,7 @@ function editText(edit: Edit, draft: Draft, roster: Roster): string {
       return `Seats up to ${edit.player}`;
     case 'setting':
       return edit.words;
+    case 'remove':
     case 'retract':
       return '';
     case 'ask':

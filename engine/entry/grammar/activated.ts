@@ -1,9 +1,10 @@
 import type { Edit } from '../edit';
-import { isType } from '../names/hints';
+import { isType, says } from '../names/hints';
 import { announced, mayRespond } from './announcing';
 import { landFor } from './bystanders';
 import type { Details } from './details';
 import { isNew, MARGIN, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import { lastTurn, OUTLASTS_TURN } from './turn';
 
 /** What activating an ability comes to: which of a card's it is, and with what. */
 
@@ -26,7 +27,7 @@ export function activate(
 ): Proposal[] {
   const [member, abilities] = [scene.member(id), scene.abilities(id)];
   const by = player ?? member?.controller;
-  if (!member || !by || details.way || details.from || details.when === 'last turn') return [];
+  if (!member || !by || details.way || details.from) return [];
   const isOthers = member.controller !== by;
   if (isOthers && isNew(id, scene)) return [];
   // An ability that an effect gave is in no card's text.
@@ -74,6 +75,8 @@ export function activate(
       detail: abilities.length > 0 ? text : undefined,
       isDoubtful: said.isDoubtful || land !== undefined,
     };
+    if (details.when === 'last turn')
+      return says({ typeLine: '', text }, OUTLASTS_TURN) ? lastTurn(proposal, by, scene) : [];
     // A step would use whichever ability now stands in that one's place.
     if (isRewritten && !scene.isAsked && !MAKES_MANA.test(text))
       return { ...proposal, edits: [{ kind: 'ask', ask: { may: step } }], isDoubtful: true };

@@ -68,7 +68,12 @@ const signed = anyOf(
   map(matching(/^([+-])(\d\d?|x)(?:'?s)?$/i), ([, sign = '', size = '']) => [sign, size]),
   map(sequence(lexicon({ plus: '+', minus: '-' }), matching(/^(\d\d?)s?$/)), ([sign, [, size = '']]) => [sign, size]),
 );
-const loyalty: Phrase<Wanted> = map(signed, ([sign, size = '']) => ({
+const spelt = map(
+  sequence(lexicon({ plus: '+', minus: '-' }), lexicon({ 'one|ones': '1', 'two|twos': '2', 'three|threes': '3' })),
+  (said): string[] => said,
+);
+
+const loyalty: Phrase<Wanted> = map(anyOf(signed, spelt), ([sign, size = '']) => ({
   words: new RegExp(`^(.*understood: )?${sign === '+' ? '\\+' : '−'}${size.toUpperCase()}\\b`),
 }));
 
@@ -118,7 +123,14 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
   );
   const isEquipment = (id: string, scene: Scene): boolean => isType(scene.hints(id), 'equipment|gear|artifact');
   const asVerb: Phrase<string> = (words, at) =>
-    object(words, at).filter(({ next }) => words[next - 1]?.text.endsWith('s'));
+    object(words, at).flatMap((one) => {
+      const word = words[one.next - 1]?.text.toLowerCase() ?? '';
+      const isEntered = !one.notes.some(({ newcomer }) => newcomer);
+      // An ending that the name lacks shows a verb, so it is no wonder that the card is new.
+      const isBent = !isEntered && !one.spelt.join(' ').toLowerCase().includes(word);
+      const isVerb = word.endsWith('s') || (isEntered && /^(can|may|could)$/i.test(words[0]?.text ?? ''));
+      return isVerb ? { ...one, cost: one.cost - (isBent ? NEWCOMER : 0) } : [];
+    });
   const paidWith = (ids: readonly string[]): Details => ({ spent: ids.map((id) => [id] as const) });
   return anyOf<Meaning>(
     map(
@@ -196,7 +208,11 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
       ([{ by, said }, id, details]) =>
         (scene) => {
           const words = details.x === undefined ? /target/i : /^[^:]*\{X\}/;
-          return dearer(0.7, activate(by, id, { words }, { ...said, ...details }, scene));
+          const newTargets = details.targets?.filter((one) => isNew(one, scene)).length ?? 0;
+          return dearer(
+            0.7 - newTargets * NEWCOMER * 0.95,
+            activate(by, id, { words }, { ...said, ...details }, scene),
+          );
         },
     ),
     // `a ovens the cat`: what the ability has no target for is what pays for it.

@@ -1,11 +1,12 @@
 import type { Announcement, Choose } from '../../core/scenario';
 import { idFrom, opponentsOf, type Placed, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
-import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
+import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, leaning, says } from '../names/hints';
 import { newId } from '../roster';
 import { finishing } from '../situation';
 import { type Details, LAST_PLAYED } from './details';
 import { dearer, defining, isNew, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import { TRIGGER_WORDS, triggering } from './mentions';
 import { ITSELF, OPPONENT, SELF } from './nouns';
 import { isUnplaced, likeliestBattlefields } from './places';
 
@@ -35,6 +36,37 @@ function hasJustLeft(id: string, { draft: { board = [], steps = [] }, member }: 
   );
 }
 
+/** The card of the last step. For an answer to `the trigger`, where that card has none, it is the other side's that has. */
+function lastActor({ awaitsTrigger }: Details, by: string, scene: Scene): string | undefined {
+  const last = scene.draft.steps?.at(-1);
+  const own =
+    last &&
+    ('play' in last
+      ? (idFrom(last) ?? last.play)
+      : 'activate' in last
+        ? last.activate
+        : 'attack' in last
+          ? last.attack[0]
+          : undefined);
+  const firing = awaitsTrigger && last && !('activate' in last) ? triggering(scene) : [];
+  return own && (firing.includes(own) || says(scene.hints(own), TRIGGER_WORDS))
+    ? own
+    : (firing.find((id) => scene.member(id)?.controller !== by) ?? own);
+}
+
+/** A trick that names no target is for the creature of its player's that the other player has just aimed at. */
+function threatened(card: CardHints, by: string, scene: Scene): string[] {
+  const last = scene.draft.steps?.at(-1);
+  const isTrick =
+    (isQuick(card) || card.typeLine === '') &&
+    leaning(card) === 'own' &&
+    !answersSpells(card) &&
+    card.text.match(/target (creature|permanent)(?! card)|(a|a friendly) unit\b/gi)?.length === 1;
+  const aimed = isTrick && last && 'targets' in last && last.by !== by ? (last.targets ?? []) : [];
+  const own = aimed.filter((id) => scene.member(id)?.controller === by && isFighter(scene.hints(id)));
+  return own.length === 1 ? own : [];
+}
+
 const makesMana = (card: CardHints): boolean => isType(card, 'land') || /\badd\b/i.test(card.text);
 
 /** To say what a "may" was used on is to say that it was used. That would also accept an optional cost. */
@@ -54,18 +86,10 @@ export function announced(
   const { draft } = scene;
   const { to, x, mode, hold, pay, chosen = [], spent = [], named, found } = details;
   const opponents = opponentsOf(draft, by);
-  const said = [...(details.targets ?? []), ...chosen];
+  const said = [...(details.targets ?? (chosen.length > 0 ? [] : threatened(card, by, scene))), ...chosen];
   if (said.includes(OPPONENT) && opponents.length !== 1) return undefined;
   const last = draft.steps?.at(-1);
-  const lastPlayed =
-    last &&
-    ('play' in last
-      ? (idFrom(last) ?? last.play)
-      : 'activate' in last
-        ? last.activate
-        : 'attack' in last
-          ? last.attack[0]
-          : undefined);
+  const lastPlayed = lastActor(details, by, scene);
   if ((said.includes(LAST_PLAYED) && !lastPlayed) || (said.includes(ITSELF) && !source)) return undefined;
   const meant: Readonly<Record<string, string | undefined>> = {
     [OPPONENT]: opponents[0],
@@ -182,6 +206,9 @@ export function announced(
     if (!isMagic && isUnplaced(id, scene) && isFighter(hints) && says(card, '(at|from) a battlefield'))
       placings.push({ kind: 'restate', id, state: { at: likeliestBattlefields(scene)[0] } });
     if (!isNew(id, scene)) continue;
+    // In `b's poro and yeti`, both are likely to be B's.
+    const neighbour = scene.member(aimed[aimed.indexOf(id) - 1] ?? '');
+    if (neighbour && !isOwnFirst && neighbour.controller !== member.controller) cost += 0.1;
     // `on poro at bf1` says where the target is.
     if (to && !member.at && !says(card, 'move')) cost += UNLIKELY;
     if (answers && (isSpell(hints) || !says(card, 'destroy|return|deals|unit'))) arrivals[id] = 'played';
@@ -219,7 +246,14 @@ export function announced(
   const isResponse = Boolean(details.isResponse || isAnswer || isInTime);
   // A permanent is no target until it has resolved, so a response that aims at it answers its trigger.
   const isAfterEntering = details.awaitsTrigger || (isResponse && !answers && aimed.some((id) => id === lastPlayed));
-  const mustResolve = isMagic && isAfterEntering && last && 'play' in last && !isSpell(scene.hints(lastPlayed ?? ''));
+  const waiting =
+    last && 'play' in last && (idFrom(last) ?? last.play) === lastPlayed ? scene.hints(lastPlayed) : undefined;
+  const isOfCasting =
+    details.awaitsTrigger &&
+    waiting &&
+    says(waiting, 'when you cast this|cascade') &&
+    !says(waiting, 'when [^,]* enters');
+  const mustResolve = isMagic && isAfterEntering && waiting && !isSpell(waiting) && !isOfCasting;
   const waits = mustResolve || (details.followsTrigger && isResponse);
   const first: Edit[] = waits ? [{ kind: 'step', step: { resolve: 1 }, isResponse: true }] : [];
   return {

@@ -52,9 +52,11 @@ export function answerLines(nouns: Nouns): Phrase<Meaning> {
     ),
     ...none,
   );
-  const lead = optional(sequence(optional(player), verb('choose|pick|name|target|say')));
+  const lead = optional(
+    sequence(optional(player), verb('choose|pick|name|target|say|keep', isNumber ? 'pay|spend|have' : 'take')),
+  );
   return map(
-    sequence(lead, values, maybe('first')),
+    sequence(lead, values, maybe(isNumber ? 'energy|life|mana|cards|counters|power' : 'first')),
     ([, values]) =>
       () =>
         values.length >= min && values.length <= max

@@ -1,10 +1,12 @@
 import { capitalised } from '../../core/describer/english';
 import { battlefieldsOf, opponentsOf, type Placed } from '../draft';
 import type { Edit } from '../edit';
+import { applyEdits } from '../edit';
 import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
 import { type Member, newId, newIds, withPlaced } from '../roster';
 import { ANY_COST } from './details';
 import { defining, type NamedCard, type Scene, type State } from './meaning';
+import { isInSteps } from './mentions';
 import { likeliestBattlefields } from './places';
 import { ANY_LAND, distinct } from './stand-in';
 
@@ -21,6 +23,9 @@ export const QUICKEST: typeof PLAIN = {
   riftbound: { name: 'Reaction', definition: { type: 'Spell', text: '[Reaction]' } },
 };
 
+/** Their ids tell them from plain cards that the judge has described. */
+const STAND_IN = 'stand-in';
+
 interface Bystanders {
   readonly ids: string[];
   readonly edits: Edit[];
@@ -35,7 +40,7 @@ export function bystanders(
   plain: NamedCard = PLAIN[draft.game],
 ): Bystanders {
   const card = distinct(draft.cards, plain);
-  const ids = newIds(roster, card.name, states.length);
+  const ids = newIds(roster, STAND_IN, states.length);
   const objects = ids.map((id, index): Placed => ({ id, card: card.name, ...states[index] }));
   return { ids, edits: objects.map((object) => ({ kind: 'place', objects: [object], ...defining(card) })) };
 }
@@ -91,6 +96,27 @@ export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edi
   const controller = leaning(card) === 'own' ? by : opponentsOf(draft, by)[0];
   const [at] = likeliestBattlefields(scene);
   return bystanders([{ controller, ...(at && says(card, 'battlefield') && { at }) }], scene).edits;
+}
+
+/** A plain card that no step names gives way to a real one, on its side and in its place. */
+export function relieved(edits: readonly Edit[], { draft, hints }: Scene): Edit[] {
+  const after = applyEdits(draft, edits);
+  const arrivals = edits.flatMap((edit) => (edit.kind === 'place' ? edit.objects : []));
+  const isRelieved = ({ controller, at = 'base' }: Placed): boolean =>
+    arrivals.some(
+      (one) =>
+        !one.id.startsWith(STAND_IN) &&
+        !one.zone &&
+        one.controller === controller &&
+        (one.at ?? 'base') === at &&
+        isFighter(hints({ name: one.card, definition: after.cards?.[one.card] })),
+    );
+  const asked = JSON.stringify(after.ask ?? []);
+  return (draft.board ?? []).flatMap((one) =>
+    one.id.startsWith(STAND_IN) && !isInSteps(one.id, after) && !asked.includes(`"${one.id}"`) && isRelieved(one)
+      ? { kind: 'remove', id: one.id }
+      : [],
+  );
 }
 
 /** A spell that is said to have been paid for with a card or a permanent had one to pay with. */

@@ -1,12 +1,14 @@
 import type { Step } from '../draft';
+import { setupsOf } from '../draft';
 import type { Edit } from '../edit';
 import { answersSpells, isFighter, isSpell, says } from '../names/hints';
 import { finishing } from '../situation';
 import { choosing } from './choosing';
 import { KINDS } from './descriptions';
 import { payment } from './details';
-import { dearer, doing, MARGIN, type Meaning, stepping, UNLIKELY } from './meaning';
+import { dearer, doing, isNew, MARGIN, type Meaning, stepping, UNLIKELY } from './meaning';
 import { aKeyword, aTrigger, type Nouns } from './nouns';
+import { number } from './numbers';
 import {
   after,
   anyOf,
@@ -45,7 +47,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
   );
   const quiet = keyword(
     'no tricks|no response|no responses|nobody responds|no one responds|nothing else|no reactions',
-    "doesn't respond|does nothing|no other cards|no other units|no other creatures|1v1|no counters",
+    "doesn't respond|doesn't react|lets it resolve|does nothing|no other cards|no other units|no other creatures|1v1|no counters",
     'has cast nothing|has played nothing|cast nothing|played nothing|cast nothing else|played nothing else',
     'nobody does anything|nothing else there|nobody else there|nothing there|nothing else in play|no damage on it|none|nobody there|held nothing this turn|scored nothing this turn',
   );
@@ -164,6 +166,60 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
       ),
       () => (scene) =>
         finishing(scene).flatMap((step) => stepping(step).map((one) => ({ ...one, cost: -MARGIN, isDoubtful: true }))),
+    ),
+    // Where a total ends up is for the engine to say, once it knows where that began.
+    map(
+      sequence(
+        actor,
+        keyword('goes to|going to|went to|goes down to|goes up to|drops to'),
+        number,
+        maybe('life|points'),
+      ),
+      ([by = nouns.subject, , total]) =>
+        (scene) => {
+          const { life, points } = setupsOf(draft)[by ?? ''] ?? {};
+          if (!by || !last) return [];
+          if ((life ?? points) !== undefined) return nothing(scene);
+          const isScored = draft.game === 'riftbound' && ('goTo' in last || 'combat' in last) && total > 0;
+          return isScored
+            ? [{ edits: [{ kind: 'player', player: by, setup: { points: total - 1 } }], isDoubtful: true }]
+            : [];
+        },
+    ),
+    // With none of their units entered, nothing is left there.
+    map(
+      sequence(
+        actor,
+        anyOf(verb('move off|walk off|move away|move out'), keyword('left it|leaves it')),
+        optional(anyOf<unknown>(keyword('it|of it'), battlefield)),
+      ),
+      ([by = nouns.subject]) =>
+        (scene) =>
+          draft.game === 'riftbound' &&
+          !scene.roster.some(({ id, controller }) => controller === by && isFighter(scene.hints(id)))
+            ? nothing(scene)
+            : [],
+    ),
+    // In a showdown, to kill a unit that has not been named is to beat it there.
+    map(
+      sequence(actor, verb('kill|beat'), nouns.objects),
+      ([by = nouns.subject, , ids]) =>
+        (scene) =>
+          finishing(scene).flatMap((step) => {
+            const isDefender = (id: string): boolean =>
+              scene.member(id)?.controller !== by && (isNew(id, scene) || scene.member(id)?.at === step.combat);
+            const arrivals = Object.fromEntries(ids.map((id) => [id, { at: String(step.combat) }]));
+            return step.combat !== true && ids.every(isDefender)
+              ? stepping(step).map((one) => ({ ...one, arrivals, cost: -MARGIN, isDoubtful: true }))
+              : [];
+          }),
+    ),
+    map(
+      before(entered, keyword('comes back|returns|came back|is back')),
+      (id) => (scene) =>
+        last && ['battlefield', 'board'].includes(scene.member(id)?.zone ?? '')
+          ? dearer(-UNLIKELY, nothing(scene)).map((one) => ({ ...one, isDoubtful: true }))
+          : [],
     ),
     // What the engine has found already.
     map(

@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/groups';
 import { nameKey } from '../../core/names';
+import { isGameWord } from '../names/game-words';
 import { type CardHints, isSpell, isType, says } from '../names/hints';
 import { NameIndex } from '../names/name-index';
 import { NICKNAMES } from '../names/nicknames';
@@ -27,6 +28,7 @@ import {
   shared,
 } from './phrase';
 import type { Places } from './places';
+import { likeliestBattlefields } from './places';
 import type { Players } from './players';
 import { creatureType } from './stand-in';
 
@@ -87,6 +89,12 @@ export interface Descriptions {
 const isEndOf = (card: string, word: string): boolean =>
   word.length > 3 && card.toLowerCase().endsWith(word.toLowerCase()) && /\p{L}{3}$/u.test(card.slice(0, -word.length));
 
+/** So is the start of any of its words, though that be a word of English: `rag` for Ragavan. */
+const isStartOf = (card: string, word: string): boolean =>
+  word.length > 2 &&
+  !isGameWord(word) &&
+  card.split(' ').some((part) => part.toLowerCase().startsWith(word.toLowerCase().replace(/s$/, '')));
+
 export function descriptionsIn(
   situation: Situation,
   { possessor, player }: Players,
@@ -135,6 +143,8 @@ export function descriptionsIn(
           ? []
           : pieces.filter((one) => !isSpell(hintsOf(one)) && isEndOf(one.card, text.replace(/'s$/, '')));
       if (ended.length > 0) return [{ value: ended, cost: MARGIN }];
+      const begun = found.length > 0 ? [] : pieces.filter(({ card }) => isStartOf(card, text));
+      if (begun.length > 0) return [{ value: begun, cost: 2 * MARGIN, notes: [{ isDoubtful: true }] }];
       return [...groupBy(found, ({ cost }) => Math.round(cost * 2))].flatMap(([, alike]) => [
         {
           value: [...new Set(alike.map(({ value }) => value))],
@@ -149,6 +159,10 @@ export function descriptionsIn(
     anyOf(
       ...KINDS.map((kind) => map(keyword(kind, `${kind}s`), () => pieces.filter((member) => isKind(member, kind)))),
       map(creatureType, (type) => pieces.filter(({ marks }) => marks.includes(type.toLowerCase()))),
+      map(keyword('stuff|things|permanents|dudes|guys'), () => pieces.filter((member) => !isSpell(hintsOf(member)))),
+      map(keyword('copy'), () =>
+        pieces.filter((member) => !isSpell(hintsOf(member)) && says(hintsOf(member), '(as|becomes) a copy of')),
+      ),
       map(keyword('hidden card|facedown card|face down card'), () =>
         pieces.filter(
           ({ id, zone }) =>
@@ -186,7 +200,7 @@ export function descriptionsIn(
       0.1,
       map(
         keyword(
-          'the|a|an|that|its|enemy|another|ready|untapped|original|same|lone|single|one of|one of the|one of their',
+          'the|a|an|that|its|enemy|another|ready|untapped|original|same|lone|single|last|only|remaining|undamaged|one of|one of the|one of their',
         ),
         () => ({}),
       ),
@@ -203,6 +217,11 @@ export function descriptionsIn(
     costing(
       -0.02,
       map(after(keyword('at|in|on'), places.location), (at) => ({ at })),
+    ),
+    map(keyword('there'), () => ({ at: likeliestBattlefields(situation)[0] })),
+    map(
+      sequence(lexicon({ defending: 'defender', attacking: 'attacker' }), maybe('at'), places.battlefield),
+      ([mark, , at]) => ({ marks: [mark], at }),
     ),
     map(
       sequence(keyword('in|from|out of'), optional(possessor), maybe('the|their|own|their own'), places.zone),

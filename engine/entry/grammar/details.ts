@@ -4,7 +4,7 @@ import { isPlainWord } from '../names/echoes';
 import { namedChoice } from './board/states';
 import { boost } from './grants';
 import type { NamedCard } from './meaning';
-import { aimedAt, aKeyword, aTrigger, type Nouns } from './nouns';
+import { aimedAt, aKeyword, aTrigger, type Nouns, SELF } from './nouns';
 import { number, ordinal } from './numbers';
 import {
   after,
@@ -43,9 +43,9 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly declines?: string;
   /** It was the player's n-th card of the turn. */
   readonly nth?: number;
-  /** Life was paid, as an alternative cost or for Phyrexian mana. `x` may say how much. */
   /** What is `chosen` is chosen for a trigger. */
   readonly isOfTrigger?: boolean;
+  /** Life was paid, as an alternative cost or for Phyrexian mana. `x` may say how much. */
   readonly paysLife?: boolean;
   readonly pay?: readonly string[];
   /** Chosen, and perhaps not as targets. */
@@ -62,6 +62,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly from?: Zone;
   /** It comes once the last step has resolved. */
   readonly isLater?: boolean;
+  /** The player in whose turn it is said to be played. */
+  readonly turn?: string;
   /** How much goes to each target. */
   readonly divide?: Readonly<Record<string, number>>;
   /** It is told as something that happened before the matter in dispute. */
@@ -79,7 +81,7 @@ const WAYS = {
   'flashed back': 'flashback',
   'face down|facedown|morphed': 'morph',
   accelerated: 'accelerate',
-  'repeated|repeating|repeating it|twice': 'repeat',
+  'repeated|repeating|repeating it|twice|with both halves|with both hits|both halves|both hits': 'repeat',
   'with evidence|collecting evidence|with the gift|with gift|promising the gift': 'cost',
   'for free|free': 'free',
   'spending the buff|spending a buff|spending its buff': 'cost',
@@ -102,6 +104,20 @@ const inResponse: Phrase<Details> = map(
 /** Followed by `to`, it says what is answered, and not what is aimed at. */
 export const response: Phrase<Details> = (words, at) =>
   inResponse(words, at).filter(({ next }) => words[next]?.text !== 'to');
+
+export const inTurnOf = ({ possessor }: Nouns): Phrase<Details> =>
+  map(
+    sequence(
+      keyword('on|in|during'),
+      anyOf(
+        map(keyword('own|their|his|her'), () => SELF),
+        possessor,
+      ),
+      maybe('own'),
+      keyword('turn'),
+    ),
+    ([, turn]) => ({ turn }),
+  );
 
 export const earlier: Phrase<NonNullable<Details['when']>> = lexicon({
   'this turn|earlier|earlier this turn|before that|first this turn': 'this turn',
@@ -129,6 +145,10 @@ const colorWord = lexicon({ white: 'W', blue: 'U', black: 'B', red: 'R', green: 
 const colorsSaid = map(
   sequence(keyword('with|paying|using|off'), colorWord, many(after(optional(and), colorWord)), maybe('mana')),
   ([, first, rest, noun]) => (rest.length > 0 || noun ? [first, ...rest].join('') : ''),
+);
+const colorsCounted = map(
+  sequence(keyword('with|for|paying|using'), maybe('all'), number, keyword('colors|colours|color|colour')),
+  ([, , count]) => 'WUBRG'.slice(0, count),
 );
 const price = sequence(keyword('for'), series(sequence(number, keyword('energy|power|mana|runes|rune'))));
 
@@ -224,7 +244,12 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       () => ({ followsTrigger: true }),
     ),
     map(
-      sequence(maybe('with|while'), nouns.entered, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
+      sequence(
+        maybe('with|while'),
+        anyOf<unknown>(nouns.entered, keyword("it's|that's")),
+        maybe('is'),
+        keyword('on the stack|on stack|on the chain|on chain'),
+      ),
       () => ({ isResponse: true }),
     ),
     map(
@@ -239,7 +264,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
         map(anyOf(payment, price), () => ({})),
         costing(
           -0.3,
-          map(anyOf(colorsPaid, only(colorsSaid, Boolean)), (colors) => ({ colors })),
+          map(anyOf(colorsPaid, colorsCounted, only(colorsSaid, Boolean)), (colors) => ({ colors })),
         ),
       ),
     ),
@@ -271,6 +296,13 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       map(after(keyword('for'), nouns.entered), (id) => ({ targets: [id] })),
     ),
     map(twice, (id) => ({ targets: [id, id] })),
+    map(
+      anyOf(
+        before(targets, keyword('is the target|are the targets|as the target|as target')),
+        after(keyword('target is|the target is|targets are'), targets),
+      ),
+      (targets) => ({ targets }),
+    ),
     map(sequence(maybe('all'), ordinal, keyword('hits|times'), keyword('on|to|at'), object), ([, count, , , id]) => ({
       targets: Array(Math.min(count, 12)).fill(id),
     })),
@@ -287,12 +319,13 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(
       keyword(
         'before damage|before blocks|before blockers|after attacks|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
-        'tapping out|colored mana|coloured mana|precombat|from there|on their turn|on his turn|on her turn|in|main phase|in main phase|as first card|as their first card',
+        'tapping out|colored mana|coloured mana|precombat|from there|in|main phase|in main phase|as first card|as their first card',
       ),
       () => ({}),
     ),
     map(keyword('after|afterwards|after that|after it resolves'), () => ({ isLater: true })),
     map(earlier, (when) => ({ when })),
+    inTurnOf(nouns),
     map(keyword('hold|holding priority|and holds priority'), () => ({ hold: true })),
     map(after(keyword('using'), word), (way) => ({ way, isWayNamed: true })),
     map(after(sequence(paying, maybe('its|the|an')), way), (way) => ({ way })),
@@ -302,7 +335,18 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     ),
     map(
       anyOf(
-        after(keyword('without|without the|without its|no|not'), anyOf(word, extraCost)),
+        after(
+          sequence(
+            keyword("without|no|not|doesn't|does not|didn't|skipping"),
+            maybe('paying|pay|using|use|paying for|pay for'),
+            maybe('the|its'),
+          ),
+          anyOf(
+            only(word, (one) => !/^(pay|using)/.test(one)),
+            extraCost,
+          ),
+        ),
+
         lexicon({ unkicked: 'kicker' }),
       ),
       (declines) => ({ declines }),
@@ -344,7 +388,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
             0.1,
             map(after(keyword('exiling'), objects), (chosen) => ({ chosen })),
           ),
-          map(color, (name) => ({ named: [name] })),
+          map(after(maybe('gives|and gives'), color), (name) => ({ named: [name] })),
           costing(
             0.2,
             map(

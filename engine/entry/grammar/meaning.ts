@@ -35,6 +35,8 @@ export interface Note {
   readonly isGuess?: boolean;
   /** It is the likeliest reading of a word that many cards share, so the judge has to confirm it. */
   readonly isDoubtful?: boolean;
+  /** The card that a question names as the cause. */
+  readonly cause?: string;
   /** A seat that the draft does not have yet. */
   readonly seat?: string;
   /** A battlefield that the line names before it has been entered. */
@@ -51,6 +53,7 @@ export interface Scene extends Situation {
   /** It speaks of doing something a second time. */
   readonly saysAgain: boolean;
   readonly moment?: Moment;
+  readonly cause?: Note['cause'];
   member(id: string): Member | undefined;
   /** Of an object's card, or of a card by its name. */
   hints(of: string | NamedCard): CardHints;

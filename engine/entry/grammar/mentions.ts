@@ -1,5 +1,7 @@
 import { idFrom, type Step } from '../draft';
+import { isSpell, says } from '../names/hints';
 import type { Situation } from '../situation';
+import type { Scene } from './meaning';
 
 /** What the steps so far have spoken of, which is what `it` and a question with no subject go by. */
 
@@ -97,3 +99,10 @@ export function involved({ draft: { steps = [], board = [] }, roster }: Situatio
   const placed = board.flatMap(({ id, zone }) => (zone ? [] : id)).toReversed();
   return [...new Set([...named, ...placed])].filter((id) => roster.some((one) => one.id === id && !one.isBattlefield));
 }
+
+export const TRIGGER_WORDS =
+  'when|at the (beginning|start|end)|deathknell|prowess|ward|cascade|storm|undying|persist|exalted|temporary|modular|evolve|afterlife|mobilize|vision';
+
+/** The objects that the steps are about and whose text has a trigger. */
+export const triggering = (scene: Scene): string[] =>
+  involved(scene).filter((id) => !isSpell(scene.hints(id)) && says(scene.hints(id), TRIGGER_WORDS));

@@ -20,6 +20,7 @@ import {
   after,
   anyOf,
   before,
+  branch,
   costing,
   keyword,
   lexicon,
@@ -66,7 +67,7 @@ function move(
   );
   // Any unit will do to conquer an empty battlefield, or to begin a showdown.
   const { ids: plain, edits: standIn } = bystanders(
-    !named && ready.length === 0 && (conquers || (place && place !== 'base' && !scene.isAsked))
+    !named && ready.length === 0 && (conquers || ((place ?? player) && place !== 'base' && !scene.isAsked))
       ? [{ controller: by }]
       : [],
     scene,
@@ -109,7 +110,8 @@ function move(
   });
 }
 
-export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<Meaning> {
+export function moves(nouns: Nouns): Phrase<Meaning> {
+  const { actor, objects, location, battlefield } = nouns;
   const movers = anyOf<Movers>(objects, lexicon({ 'everything|everyone|all|all units': 'all' } as const));
   const from = optional(after(keyword('from'), location));
   const to = anyOf(
@@ -121,7 +123,8 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
     anyOf(verb('attack|contest|move in|walk in|swing|swing in|go in|attack it|attack there')),
   ];
   const withMovers = optional(after(keyword('with|w'), movers));
-  const at = optional(after(maybe('at|into|on|to'), battlefield));
+  const it = branch(keyword('it'), () => likeliestBattlefields(nouns).map((value) => ({ value, cost: 0.4 })));
+  const at = optional(anyOf(after(maybe('at|into|on|to'), battlefield), it));
   const leaving =
     (origin: string | undefined, meaning: Meaning, ids: Movers): Meaning =>
     (scene) => {
@@ -130,7 +133,7 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
       const arrivals = origin ? Object.fromEntries(named.map((id) => [id, { at: origin }])) : {};
       return meaning(scene).map((one) => ({ ...one, arrivals: { ...one.arrivals, ...arrivals } }));
     };
-  const conquers = verb('conquer|take');
+  const conquers = verb('conquer|take|retake|reconquer|take back');
   return anyOf<Meaning>(
     map(sequence(actor, goes, movers, from, to), ([by, , ids, from, to]) =>
       leaving(from, (scene) => move(by, ids, to, false, scene), ids),

@@ -171,7 +171,8 @@ export function cardNamesIn(
           shortName: { typed: text, card: match.value, cost: match.cost },
           isGuess:
             slips.includes(match) ||
-            (text.length < 3 && match.cost > AT_HAND) ||
+            // Riftbound has champions of two letters.
+            (text.length < 3 && match.cost > (draft.game === 'magic' ? AT_HAND : WHOLE_WORDS)) ||
             match.cost > FAR_FETCHED ||
             isOwnVerb(typed, match) ||
             (isOther && (isTaken(text) || (isEchoed && match.cost > AT_HAND) || (isOwnName && match.cost > 0))),

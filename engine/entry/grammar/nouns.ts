@@ -1,8 +1,10 @@
+import { says } from '../names/hints';
 import type { CardPool } from '../names/pool';
 import type { Situation } from '../situation';
 import type { NamedCard } from './meaning';
 import { type CardNames, cardNamesIn } from './names';
-import { type Objects, objectsIn } from './objects';
+import { might, number } from './numbers';
+import { NEWCOMER, type Objects, objectsIn } from './objects';
 import {
   after,
   and,
@@ -76,6 +78,34 @@ function sized(cards: CardNames): Phrase<NamedCard> {
   });
 }
 
+/** `3 mana teferi`, `2 might rearguard`: what is printed on a card tells which is meant. */
+function asPrinted(cards: CardNames): Phrase<NamedCard> {
+  const cost = before(number, keyword('mana|drop|cost|energy|mv|cmc'));
+  return costing(
+    -0.1,
+    anyOf(
+      branch(sequence(cost, cards.card()), ([said, value]) =>
+        cards.hintsOf(value).manaValue === said ? [{ value }] : [],
+      ),
+      branch(sequence(might, cards.card()), ([said, value]) =>
+        cards.hintsOf(value).might === said ? [{ value }] : [],
+      ),
+    ),
+  );
+}
+
+/** After `needle naming boseiju`, `it` may be that card. */
+function lastChosen({ draft: { board = [] }, roster }: Situation, cards: CardNames): Phrase<NamedCard> {
+  const [name] = board.at(-1)?.chosen ?? [];
+  const isCard = name && cards.hintsOf({ name }).typeLine !== '' && !roster.some(({ card }) => card === name);
+  return isCard
+    ? costing(
+        -NEWCOMER / 2,
+        map(keyword('it'), () => ({ name })),
+      )
+    : anyOf();
+}
+
 export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boolean): Nouns {
   const players = playersIn(situation);
   const cards = cardNamesIn(situation, pool, allowsTypos);
@@ -99,7 +129,16 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
       noun ? { value: { ...card, state: { token: true } }, cost: card.state?.token ? 0 : 1 } : { value: card },
     ],
   );
-  const card = shared(anyOf<NamedCard>(asToken, sized(cards), madeToken(situation, cards), standIn(situation.draft)));
+  const card = shared(
+    anyOf<NamedCard>(
+      asToken,
+      sized(cards),
+      asPrinted(cards),
+      lastChosen(situation, cards),
+      madeToken(situation, cards),
+      standIn(situation.draft),
+    ),
+  );
   const objects = objectsIn(situation, players, places, cards, card);
   const person = anyOf(
     costing(0.1, targetedPlayer(players)),
@@ -157,12 +196,17 @@ const TRIGGER_NOUNS = [
 ] as const;
 
 /** `the trigger`, `2nd etb`, `dmg trigger`, `vi's trigger`. */
-export function aTrigger({ entered }: Nouns): Phrase<string | undefined> {
+export function aTrigger({ entered, roster, cards }: Nouns): Phrase<string | undefined> {
   const lead = maybe('the|its|first|second|1st|that|his|her|their|own');
   const kind = maybe(
     'dmg|damage|sac|sacrifice|etb|attack|cast|death|exile|draw|play|evoke|upkeep|conquer|pump|hold|move|landfall|prowess|ward|storm|cascade|saga|chapter|token|life|lifegain|bounce|stun|kill|enters|leaves|ltb|dies|combat|end step',
   );
-  return map(sequence(lead, optional(entered), kind, keyword(...TRIGGER_NOUNS)), ([, id]) => id);
+  return anyOf(
+    map(sequence(lead, optional(entered), kind, keyword(...TRIGGER_NOUNS)), ([, id]) => id),
+    branch(after(maybe('the'), matching(/^(storm|cascade|prowess|ward|exalted|undying|persist)$/i)), ([word]) =>
+      roster.flatMap(({ id, card }) => (says(cards.hintsOf({ name: card }), word) ? { value: id, cost: 0.2 } : [])),
+    ),
+  );
 }
 
 /** `prowess`, `mobilize`: a keyword that an entered card has. */

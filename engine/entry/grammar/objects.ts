@@ -108,11 +108,12 @@ export function objectsIn(
       ([first, count, whose = {}, named, counters, type, last]) => {
         const { controller, marks = [], at, zone, place } = merged(merged(first, whose), last);
         const hints = cards.hintsOf(named);
+        const combat = marks.find((mark) => mark.endsWith('er'));
         if (
           place !== undefined ||
           (named.state?.zone === 'facedown' && !at) ||
           isType(hints, 'battlefield') ||
-          marks.some((mark) => mark.endsWith('er'))
+          (combat && !at)
         )
           return [];
         const chosen = type && { chosen: [type] };
@@ -123,7 +124,7 @@ export function objectsIn(
           ...named.state,
           ...chosen,
           ...(counters && withNamedCounters({ counters }, hints)),
-          ...Object.fromEntries(marks.map((mark) => [mark, true])),
+          ...Object.fromEntries(marks.map((mark) => (mark === combat ? ['combat', mark] : [mark, true]))),
           ...(at && { at }),
           ...(isLegend && { zone: 'legend' }),
           ...(zone && { zone }),

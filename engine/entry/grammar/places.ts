@@ -74,7 +74,7 @@ export function claiming(id: string, controller: string, { draft, roster, isAske
     : [];
 }
 
-export function placesIn(situation: Situation, { possessor }: Players, cards: CardNames): Places {
+export function placesIn(situation: Situation, { possessor, player }: Players, cards: CardNames): Places {
   const { draft, roster } = situation;
   const zone = shared(lexicon<Zone>(ZONES[draft.game]));
   if (draft.game !== 'riftbound') return { zone, battlefield: anyOf(), location: anyOf() };
@@ -94,7 +94,7 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
   const likeliest = likeliestBattlefields(situation);
   const some = branch(
     keyword(
-      'battlefield|a battlefield|one battlefield|one bf|that bf|bf|a bf|that battlefield|same battlefield|same bf|one of two bfs|one of two battlefields|there|here|fight|that fight',
+      'battlefield|a battlefield|one battlefield|one bf|that bf|bf|a bf|that battlefield|same battlefield|same bf|one of two bfs|one of two battlefields|one of the two battlefields|one of the battlefields|there|here|fight|that fight',
     ),
     () => likeliest.map((value) => ({ value, cost: 0.1 })),
   );
@@ -116,6 +116,13 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
       ? [{ value: id, cost: 0.3, notes: [{ battlefield: { id, controller } }] }]
       : [],
   );
+  const controlled = branch(
+    sequence(anyOf<string>(...numbered, some), maybe('that|which'), player, keyword('controls|holds')),
+    ([id, , controller]) =>
+      (battlefields.find((one) => one.id === id)?.controller ?? controller) === controller
+        ? [{ value: id, notes: [{ battlefield: { id, controller } }] }]
+        : [],
+  );
   const blanks = battlefieldsOf(draft).filter(({ card }) => !card);
   const blank = blanks.find(({ id }) => likeliest.includes(id)) ?? blanks[0];
   const fresh = branch(
@@ -132,7 +139,7 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
   const battlefield = shared(
     after(
       maybe('the|empty|open|an empty|an open|the empty'),
-      anyOf(...numbered, byCard, some, other, theirs, owned, fresh),
+      anyOf(...numbered, byCard, some, other, theirs, owned, controlled, fresh),
     ),
   );
   const base = after(anyOf<unknown>(maybe('the|its|their'), possessor), keyword('base|home'));

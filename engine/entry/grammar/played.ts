@@ -20,8 +20,9 @@ import {
   UNLIKELY,
 } from './meaning';
 import { isTurnOpen } from './moment';
+import { SELF } from './nouns';
 import { claiming, likeliestBattlefields } from './places';
-import { toMainPhase } from './turn';
+import { lastTurn, OUTLASTS_TURN, toMainPhase } from './turn';
 
 /** What playing a card comes to: which copy, from where, at what cost and when. */
 
@@ -42,17 +43,28 @@ function hasWay(card: CardHints, { way, isWayNamed }: Details): boolean {
   return new RegExp(`(^|, |\\[)(${words})\\b`, 'im').test(card.text);
 }
 
+/** With no Repeat, `twice` names one target two times. The colors that were spent say what X was. */
+function asItsCardHasIt(details: Details, card: CardHints): Details {
+  const { way, targets = [], colors, x } = details;
+  if (way === 'repeat' && targets.length === 1 && !says(card, 'repeat') && says(card, 'two|twice'))
+    return { ...details, way: undefined, targets: [...targets, ...targets] };
+  return colors && x === undefined && card.manaCost?.includes('{X}') && says(card, 'spent|sunburst')
+    ? { ...details, x: Math.max(0, colors.length - (card.manaValue ?? 0)) }
+    : details;
+}
+
 /** The permanents that let their controller play something without paying. */
 const waivers = (by: string, { roster, hints }: Scene): string[] =>
   roster.flatMap(({ id, controller }) => (controller === by && says(hints(id), 'without paying|ignoring') ? id : []));
 
 export type Played = { readonly card: NamedCard } | { readonly id: string };
 
-export function play(player: string | undefined, played: Played, details: Details, scene: Scene): Proposal[] {
+export function play(player: string | undefined, played: Played, told: Details, scene: Scene): Proposal[] {
   const { draft } = scene;
   const isMagic = draft.game === 'magic';
   const member = 'id' in played ? scene.member(played.id) : undefined;
   const card = scene.hints('id' in played ? played.id : played.card);
+  const details = asItsCardHasIt(told, card);
   const isAnswer = details.isResponse || (answersSpells(card) && isSpell(card) && draft.steps?.length);
   // `blinks it in response` may be either player's doing.
   if (
@@ -69,8 +81,11 @@ export function play(player: string | undefined, played: Played, details: Detail
     member?.controller ??
     (isAnswer ? responder(scene) : (draft.steps?.length && scene.subject) || turnPlayer(draft));
   if (details.awaitsTrigger && !draft.steps?.length) return [];
+  if (details.declines && details.way && !says(card, details.declines.slice(0, 4))) return [];
   const said = announced(details, card, by, scene);
   if (!said || !hasWay(card, details) || (!isMagic && isType(card, 'legend|battlefield|rune'))) return [];
+  if (details.when === 'last turn' && says(card, OUTLASTS_TURN))
+    return play(by, played, { ...details, when: undefined }, scene).map((one) => lastTurn(one, by, scene));
   if (details.when === 'last turn')
     return 'card' in played
       ? placeAll([{ card: played.card, ...(details.to && { at: details.to }) }], by, false, scene)
@@ -229,15 +244,19 @@ export function play(player: string | undefined, played: Played, details: Detail
     if (props.length > 0 && !answersSpells(card)) cost += 0.15;
   }
   if (!scene.isAsked && !said.isResponse && !isQuick(card)) edits.push(...toMainPhase(by, scene));
-  const isOwnTurn =
-    !isQuick(card) && !says(card, 'action') && !said.isResponse && by !== turnPlayer(draft) && isTurnOpen(scene);
+  const isSlow = !isQuick(card) && !says(card, 'action') && !said.isResponse;
+  const turn = details.turn === SELF ? by : (details.turn ?? (isSlow ? by : turnPlayer(draft)));
+  const isOtherTurn = turn !== turnPlayer(draft) && isTurnOpen(scene);
+  if (details.turn && turn !== turnPlayer(draft) && !isOtherTurn) edits.push({ kind: 'step', step: { endTurn: true } });
+  // What has been said of the turn stands, whoever plays next.
+  if (details.turn && isTurnOpen(scene)) edits.push(setting({ turn }, `On ${turn}’s turn`));
   const isOffTurn = decision?.accept && says(card, "if it's not your turn") && !draft.steps?.length && !draft.turn;
   edits.push(...said.first, {
     kind: 'step',
     step,
     ...(said.isResponse && { isResponse: true }),
     ...(isOffTurn && { turn: opponentsOf(draft, by)[0] }),
-    ...(isOwnTurn && { turn: by }),
+    ...(isOtherTurn && !details.turn && { turn }),
     ...('card' in played && defining(played.card)),
   });
   const proposal = { edits, cost, arrivals: said.arrivals, isDoubtful: isIdle || said.isDoubtful || isElsewhere };

@@ -1,8 +1,8 @@
 import { turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { actsOnEntering, isQuick, isSpell, isType, says } from '../names/hints';
+import { actsOnEntering, answersSpells, isQuick, isSpell, isType, says } from '../names/hints';
 import { announced } from './announcing';
-import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
+import { byMeansOf, type Details, detailsOf, earlier, inTurnOf, LAST_PLAYED, response } from './details';
 import { alreadyPlayed, dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import { lastNamed } from './mentions';
 import type { Nouns } from './nouns';
@@ -148,6 +148,7 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       response,
       map(keyword('main phase|in main phase|same turn|next|first|later'), (): Details => ({})),
       map(earlier, (when): Details => ({ when })),
+      inTurnOf(nouns),
       only(details, ({ awaitsTrigger, targets }) => Boolean(awaitsTrigger && !targets)),
     ),
   );
@@ -172,7 +173,7 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
           isSpellToPlay(one, scene) ? dearer(UNLIKELY, play(by, one, { ...details, ...more, targets }, scene)) : [],
     ),
     map(
-      sequence(actor, card, keyword('resolves')),
+      sequence(actor, card, keyword('resolves|resolved|has resolved'), maybe('this turn|earlier|earlier this turn')),
       ([by, card]) =>
         (scene) =>
           scene.roster.some((one) => one.card === card.name) ? [] : dearer(UNLIKELY, play(by, { card }, {}, scene)),
@@ -217,7 +218,10 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       ([by, card]) =>
         (scene) => {
           const last = scene.draft.steps?.at(-1);
-          return last && 'play' in last && last.by !== by ? dearer(0.1, play(by, { card }, {}, scene)) : [];
+          const isAnswer = answersSpells(scene.hints(card));
+          return last && 'play' in last && last.by !== by
+            ? dearer(isAnswer ? -0.1 : 0.1, play(by, { card }, isAnswer ? { isResponse: true } : {}, scene))
+            : [];
         },
     ),
     // `b has barrier on rookie`: a spell is on a unit only by having been played.
@@ -276,6 +280,20 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
             cost: -UNLIKELY,
           }));
         },
+    ),
+    map(
+      sequence(
+        possessor,
+        lexicon({ 'first|1st': 1, second: 2, 'third|3rd': 3 }),
+        keyword('card|spell|play'),
+        maybe('this turn|of turn|of the turn'),
+        maybe('is|was'),
+        card,
+        aimed,
+      ),
+      ([by, nth, , , , card, more]) =>
+        (scene) =>
+          play(by, { card }, { ...more, nth }, scene),
     ),
     // `flashback ok?` is asked of whatever has it.
     map(

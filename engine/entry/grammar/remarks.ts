@@ -164,7 +164,7 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
     map(sequence(actor, keyword('all|both|everything'), aim, targets), ([by, , , ids]) => aimed(by, ids, true)),
     costing(
       0.5,
-      map(sequence(actor, verb('ping|point it at|aim at|choose|pick|target'), targets), ([by, , ids]) =>
+      map(sequence(actor, verb('ping|point it at|aim at|choose|pick|target|keep'), targets), ([by, , ids]) =>
         aimed(by, ids, false),
       ),
     ),
@@ -190,7 +190,7 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
 }
 
 /** `x=3`, `pitching brainstorm`, `kicked`: the last play is said again, with that added. */
-function furtherDetails(nouns: Nouns): Phrase<Meaning> {
+export function furtherDetails(nouns: Nouns): Phrase<Meaning> {
   const { actor, draft } = nouns;
   const { steps = [] } = draft;
   const last = steps.at(-1);

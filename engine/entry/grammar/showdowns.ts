@@ -13,6 +13,7 @@ import {
   type Scene,
   setting,
   stepping,
+  UNLIKELY,
 } from './meaning';
 import { showdownBegun } from './moment';
 import { moves } from './moving';
@@ -95,6 +96,18 @@ function standing(nouns: Nouns): Phrase<Meaning> {
         () =>
           doing(...battlefieldsOf(draft).map(({ id }) => controls(id, by))),
     ),
+    // To hold, they need a battlefield.
+    map(
+      before(player, keyword('holds')),
+      (by) => (scene) =>
+        battlefieldsOf(draft).some(({ controller }) => controller) ||
+        draft.board?.some(({ at = 'base' }) => at !== 'base')
+          ? []
+          : dearer(
+              -UNLIKELY,
+              doing(controls(likeliestBattlefields(scene)[0] ?? '', by), ...goingTo('beginning', by, scene)),
+            ),
+    ),
     map(
       sequence(player, objects, verb('defend'), battlefield),
       ([by, ids, , at]) =>
@@ -104,7 +117,16 @@ function standing(nouns: Nouns): Phrase<Meaning> {
             : [],
     ),
     map(
-      sequence(actor, verb('defend|block'), optional(after(maybe('at'), battlefield)), keyword('with|w'), objects),
+      anyOf(
+        sequence(actor, verb('defend|block'), optional(after(maybe('at'), battlefield)), keyword('with|w'), objects),
+        sequence(
+          optional(nouns.possessor),
+          keyword('defender|the defender|defenders|only defender'),
+          optional(after(maybe('at'), battlefield)),
+          keyword('is|are'),
+          objects,
+        ),
+      ),
       ([by, , at, , ids]) =>
         (scene) => {
           const defender = by ?? opponentsOf(draft, turnPlayer(draft))[0] ?? '';
@@ -177,7 +199,7 @@ function opening(nouns: Nouns): Phrase<Meaning> {
     maybe("in|during|it's|we're in"),
     maybe('a|the|open'),
     keyword('showdown'),
-    maybe('is open|open|is on|starts|begins'),
+    maybe('is open|open|is on|starts|begins|going|going on|ongoing|in progress|underway|under way'),
   );
   return anyOf<Meaning>(
     map(

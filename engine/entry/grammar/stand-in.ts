@@ -86,7 +86,7 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
   const color = anyOf(...COLORS.map((color) => map(keyword(color), (): Description => ({ colors: [color] }))));
   const adjective = anyOf(
     color,
-    map(keyword('Legendary'), (type) => ({ supertypes: [type] })),
+    map(anyOf(keyword('Legendary'), keyword('Snow')), (type) => ({ supertypes: [type] })),
     map(keyword('colorless|nonbasic'), () => ({})),
   );
   const subtype = map(creatureType, (type) => ({ subtypes: [type] }));
@@ -226,10 +226,25 @@ const morph = map(
   }),
 );
 
+const commander = costing(
+  0.5,
+  map(
+    keyword('commander'),
+    (): NamedCard => ({
+      name: 'Commander',
+      definition: { type: 'Legendary Creature', power: '2', toughness: '2', text: '' },
+      state: { commander: true },
+    }),
+  ),
+);
+
 export function standIn(draft: Draft): Phrase<NamedCard> {
   return shared(
-    map(draft.game === 'magic' ? anyOf(magicCard(draft), morph) : anyOf(riftboundCard(draft), hiddenCard), (card) =>
-      distinct(draft.cards, card),
+    map(
+      draft.game === 'magic'
+        ? anyOf(magicCard(draft), morph, ...(draft.board?.some((one) => one.commander) ? [] : [commander]))
+        : anyOf(riftboundCard(draft), hiddenCard),
+      (card) => distinct(draft.cards, card),
     ),
   );
 }

@@ -2,7 +2,7 @@ import { momentAfter, opponentsOf, playersOf, stopsOf, turnPlayer } from '../dra
 import { applyEdits, type Edit } from '../edit';
 import { momentOf } from '../names/hints';
 import { finishing } from '../situation';
-import { doing, type Meaning, type Scene, setting, stepping, UNLIKELY } from './meaning';
+import { doing, type Meaning, type Proposal, type Scene, setting, stepping, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { ordinal } from './numbers';
 import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
@@ -63,6 +63,19 @@ export function toMainPhase(by: string, { draft }: Scene): Edit[] {
   const main = stops.findIndex((one) => one.endsWith('main'));
   return turn === by && stop < main ? [{ kind: 'step', step: { goTo: stops[main] ?? '' } }] : [];
 }
+
+/** What a card did last turn still matters, where its text has these words. */
+export const OUTLASTS_TURN = "until (the end of )?your next|next turn|next (turn's )?upkeep";
+
+/** It was done in its player's turn, which has since ended. */
+export const lastTurn = (proposal: Proposal, by: string, { draft }: Scene): Proposal => ({
+  ...proposal,
+  edits: [
+    ...(draft.steps?.length ? [] : [setting({ turn: by }, '')]),
+    ...proposal.edits,
+    { kind: 'step', step: { endTurn: true } },
+  ],
+});
 
 /** `already drew for turn`, once the steps have gone through that draw. */
 const hasDrawn = (stop: string, player: string | undefined, { draft }: Scene): boolean =>
@@ -147,7 +160,9 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
           return [{ edits: [said], isDoubtful: true }];
         },
     ),
-    map(sequence(maybe("it's|it is|on|during"), possessor, keyword('turn')), ([, player]) => () => {
+    map(sequence(maybe("it's|it is|on|during"), possessor, keyword('turn|own turn')), ([, player]) => () => {
+      // The draft's `turn` is the one in which the steps begin.
+      if (player === turnPlayer(draft) && player !== turnPlayer(draft, 0)) return doing();
       const said = doing(setting({ turn: player }, `It is ${player}’s turn`));
       const hasBegun = draft.steps?.some(
         (step) =>

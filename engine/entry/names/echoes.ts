@@ -10,7 +10,7 @@ const PLAIN: ReadonlySet<string> = new Set(
 /** What players say, and the words of a card for it. */
 const SLANG: readonly (readonly [said: RegExp, printed: string])[] = [
   [/^sac/, 'sacrific|kill'],
-  [/^(bounc|pick)/, 'return'],
+  [/^(bounc|pick|bring|recur|reanimat)/, 'return'],
   [/^(ping|shoot|shot|burn|zap|hit|dmg|deal)/, 'damage|deal'],
   [/^(kill|blow|nuk|die|dead)/, 'destroy|kill|damage|deal|dies'],
   [/^(tak|took|grab|choos|chos|pick)/, 'choose|control|search'],

@@ -8,9 +8,11 @@ export interface CardHints {
   /** Without reminders. */
   readonly text: string;
   readonly manaCost?: string;
+  /** Riftbound: the Energy cost. */
   readonly manaValue?: number;
   /** Magic: the printed power and toughness, as `2/2`. */
   readonly size?: string;
+  readonly might?: number;
   /** Riftbound's domains. */
   readonly domains?: readonly string[];
   /** For one face of a card with several: the whole card's name, and whether this is its back. */

@@ -93,11 +93,13 @@ function riftboundPool(shelves: Shelves): CardPool {
     ...common('riftbound', shelves, (name) => {
       const card = shelf.find(name);
       if (!card) return undefined;
-      const { supertypes, types, tags, domains, text, effectText } = card;
+      const { supertypes, types, tags, domains, energy, might, text, effectText } = card;
       return {
         typeLine: [...supertypes, ...types, '—', ...tags].join(' '),
         text: withoutReminders(`${text}\n${effectText}`),
         domains,
+        manaValue: energy ?? undefined,
+        might: might ?? undefined,
       };
     }),
   };

@@ -1,7 +1,7 @@
 import { response } from '../details';
 import type { Meaning } from '../meaning';
 import type { Nouns } from '../nouns';
-import { anyOf, keyword, map, optional, type Phrase, sequence } from '../phrase';
+import { anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
 import { creating } from './creating';
 import { damage } from './damage';
 import { giving } from './giving';
@@ -19,7 +19,7 @@ export function actionLines(nouns: Nouns): Phrase<Meaning> {
     ),
   );
   return map(
-    sequence(optional(response), action, timing),
+    sequence(optional(response), before(action, maybe('this turn|earlier|earlier this turn')), timing),
     ([first, meaning, { hold = undefined, isResponse = false } = {}]) =>
       (scene) =>
         meaning(scene)

@@ -22,6 +22,7 @@ const OF_PLAYERS: Readonly<Record<'magic' | 'riftbound', readonly Counted[]>> = 
     ['get', 'poison|poison counters|poison counter', (n) => `You get ${counted(n, 'poison counter')}.`],
     ['sac|sacrifice', 'creature|creatures', (n) => `Sacrifice ${counted(n, 'creature')}.`],
     ['proliferate', '', () => 'Proliferate.'],
+    ['loot', '', () => 'Draw a card, then discard a card.'],
     [
       'search|tutor|search their library',
       '',

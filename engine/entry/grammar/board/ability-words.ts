@@ -65,6 +65,8 @@ export function abilityWords({ player, possessor, draft, zone }: Nouns): Phrase<
     'tron|all three tron lands|tron lands|full tron': ['Tower', 'Mine', 'Power Plant'].map((land) => ({
       card: { name: `Urza's ${land}` },
     })),
+    'domain|full domain|all five land types|all 5 land types|all five basic land types|all land types|5 land types|five land types':
+      ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'].map((name) => ({ card: { name } })),
     metalcraft: [{ card: blank('Artifact'), count: 3 }],
   });
   const graveyard = keyword('graveyard|gy|yard|graveyards');

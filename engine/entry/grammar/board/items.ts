@@ -7,10 +7,12 @@ import {
   after,
   anyOf,
   before,
+  branch,
   clauses,
   costing,
   keyword,
   map,
+  matching,
   maybe,
   merged,
   only,
@@ -53,15 +55,19 @@ export function item(nouns: Nouns): Phrase<Item> {
   );
   const article = costing(
     0.1,
-    map(keyword('a|an|another|the|their|its|other|own|their own'), () => ({})),
+    map(keyword('a|an|another|the|their|its|other|own|their own|lone|single|undamaged'), () => ({})),
   );
   const role =
     draft.game === 'magic'
       ? map(keyword('commander|commander is|general'), () => ({ commander: true }))
-      : map(keyword('legend|legend is'), (): State => ({ zone: 'legend' }));
+      : map(keyword('legend|legend is|starter legend'), (): State => ({ zone: 'legend' }));
   const hidden =
     draft.game === 'riftbound' ? [map(keyword('hidden|facedown'), (): State => ({ zone: 'facedown' }))] : [];
   const lead = clauses<State & Extras>(counted, article, statuses(draft), combatRoles(draft), role, ...hidden);
+  // `a temporary sprite` says what the card says.
+  const withKeyword = branch(sequence(matching(/^\p{L}{4,}$/u), card), ([[word], value]) =>
+    new RegExp(`(^|, |\\[)${word}($|, |\\])`, 'im').test(cards.hintsOf(value).text) ? [{ value, cost: 0.2 }] : [],
+  );
   const [hideable, facedown] = [cards.card((one) => says(one, 'hidden')), keyword('hidden|facedown|face down')];
   const namedHidden = map(
     anyOf(before(hideable, facedown), after(facedown, hideable)),
@@ -76,7 +82,7 @@ export function item(nouns: Nouns): Phrase<Item> {
   );
   const bearing = after(
     keyword('with|w|equipped with|enchanted with|enchanted by|wearing|holding|carrying'),
-    before(series(attachment), maybe('attached|equipped|on it')),
+    before(series(attachment), maybe('attached|equipped|on it|on')),
   );
   const rest = clauses<State & Extras>(
     placement(nouns),
@@ -90,5 +96,7 @@ export function item(nouns: Nouns): Phrase<Item> {
       map(bearing, (bearing) => ({ bearing })),
     ),
   );
-  return shared(map(sequence(lead, card, rest), ([first, card, last]) => ({ ...merged(first, last), card })));
+  return shared(
+    map(sequence(lead, anyOf(card, withKeyword), rest), ([first, card, last]) => ({ ...merged(first, last), card })),
+  );
 }

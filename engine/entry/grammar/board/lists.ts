@@ -9,6 +9,10 @@ import type { Item } from './items';
 function withOneForTwo(items: readonly Item[], scene: Scene): Item[] | undefined {
   const isSame = (first: Item, second: Item): boolean => {
     const [one, other] = [scene.hints(first.card), scene.hints(second.card)];
+    const [made, told] = [first.card.definition, second.card.definition];
+    // `two constructs, 0/0 tokens` says what they are.
+    if (made && told && second.count === undefined && second.card.state?.token && !told.type.includes('—'))
+      return made.power === told.power && made.toughness === told.toughness && made.might === told.might;
     if ((first.count ?? 1) > 1 || second.count !== undefined || first.zone || second.zone) return false;
     if (first.card.name === second.card.name)
       return Object.keys(second).some((key) => key !== 'card' && !(key in first) && key !== 'at');
@@ -24,7 +28,11 @@ function withOneForTwo(items: readonly Item[], scene: Scene): Item[] | undefined
   const last = items.at(-1);
   const at = items.findIndex((item, place) => last && place < items.length - 1 && isSame(item, last));
   return last && at >= 0
-    ? items.slice(0, -1).map((item, place) => (place === at ? { ...item, ...last } : item))
+    ? items
+        .slice(0, -1)
+        .map((item, place) =>
+          place === at ? { ...item, ...last, ...(last.card.definition && { card: item.card }) } : item,
+        )
     : undefined;
 }
 

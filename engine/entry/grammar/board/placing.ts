@@ -28,6 +28,7 @@ import { type Item, item, moreOf } from './items';
 import { eachReadingOf } from './lists';
 import { placeAll, placed } from './placed';
 import { restating } from './restating';
+import { shownInHand, turnedUp } from './shown';
 import { placement } from './states';
 import { stolen } from './stolen';
 
@@ -77,14 +78,12 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     };
   const [state, hold] = [clauses<State>(placement(nouns)), optional(keyword('hold'))];
   return anyOf<Meaning>(
+    map(sequence(whose, optional(having), items), ([player, has, items]) => (scene) => [
+      ...(has ? shownInHand(items, player, scene) : []),
+      ...eachReadingOf(items, scene).flatMap((read) => placeAll(read, player, has !== undefined, scene)),
+    ]),
     map(
-      sequence(whose, optional(having), items),
-      ([player, has, items]) =>
-        (scene) =>
-          eachReadingOf(items, scene).flatMap((read) => placeAll(read, player, has !== undefined, scene)),
-    ),
-    map(
-      sequence(whose, optional(having), where, maybe('has|have|is|contains|contain|=|are'), items),
+      sequence(whose, optional(having), where, maybe('has|have|is|contains|contain|=|are|hold|holds'), items),
       ([player, , place, , items]) =>
         (scene) =>
           placeAll(
@@ -124,17 +123,12 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
       sequence(
         actor,
         maybe('cascade|discover'),
-        anyOf(verb('hit|reveal|cascade into|discover into|flip')),
-        cards.card(),
+        verb('hit|reveal|cascade into|discover into|flip|see|flip into'),
+        items,
       ),
-      ([by, , , card]) =>
+      ([by, , , items]) =>
         (scene) =>
-          scene.draft.game === 'magic'
-            ? placeAll([{ card, zone: 'library' }], by ?? scene.subject, false, scene).map((one) => ({
-                ...one,
-                cost: 2 * UNLIKELY,
-              }))
-            : [],
+          turnedUp(items, by ?? scene.subject, scene),
     ),
     // `b's poro is stunned` may be the first that is heard of it.
     map(

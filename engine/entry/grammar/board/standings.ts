@@ -42,7 +42,8 @@ const TOTALS = {
     xp: 'xp',
     'runes|rune|ready runes|runes ready|runes open|open runes|runes up|rune up|untapped runes': 'runes',
     'cards in hand|cards left in hand|card left in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
-    'cards in deck|card in deck|in deck|deck|cards left|cards left in deck|card left in deck': 'deck',
+    'cards in deck|card in deck|cards in main deck|in main deck|main deck|in deck|deck|cards left|cards left in deck|card left in deck':
+      'deck',
   },
 } as const;
 const DOMAINS = {
@@ -138,6 +139,28 @@ const runeDeck: Phrase<Standing> = map(
   (left) => setup({ runes: Math.max(0, RUNE_DECK - left) }),
 );
 
+/** Said after their own plays, it is what those have left ready. */
+const runesLeft: Phrase<Standing> = costing(
+  -0.1,
+  map(
+    sequence(
+      number,
+      keyword('runes|rune'),
+      keyword('left|ready|open|up|ready left|left ready|remaining'),
+      maybe('and no energy|no energy'),
+    ),
+    ([left]) =>
+      (player, { draft, hints }) => {
+        const played =
+          draft.steps?.flatMap((step) => ('play' in step && step.by === player ? hints(step.as ?? step.play) : [])) ??
+          [];
+        const [domain] = played.flatMap(({ domains = [] }) => domains);
+        const runes = played.reduce((sum, { manaValue = 0 }) => sum + manaValue, left);
+        return { kind: 'player', player, setup: domain ? { ready: { [domain]: runes } } : { runes } };
+      },
+  ),
+);
+
 /** `7 points of 8`. Another total may or may not count a card that raises it, so it is not read. */
 const pointsOf: Phrase<Standing> = map(
   before(number, sequence(maybe('points|point|pts'), keyword('of 8|out of 8'), maybe('points'))),
@@ -166,6 +189,19 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     map(after(keyword('no'), total), (field) => setup({ [field]: 0 })),
     map(
+      before(
+        amount,
+        sequence(
+          maybe('other'),
+          keyword('spells|spell|cards|card'),
+          keyword(
+            'before|before it|before that|earlier|earlier this turn|cast this turn|played this turn|cast before it|played before it',
+          ),
+        ),
+      ),
+      (played) => (player) => alreadyPlayed(player, played, draft),
+    ),
+    map(
       sequence(
         maybe('already'),
         keyword('played|cast|has played|has cast|has already played|has already cast'),
@@ -184,11 +220,14 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
           runes(),
           runeDeck,
           pointsOf,
+          runesLeft,
           map(before(number, keyword('energy|energy floating')), (energy) => setup({ pool: { energy } })),
         ),
   );
   const is = maybe(
-    'has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|went to|goes to|is down to|down to|has got|controls|holds|holding',
+    'has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|is down to|down to|has got|controls|holds|holding',
+    // Once there are steps, that is where they end, and not where they begin.
+    ...(draft.steps?.length ? [] : ['went to|goes to']),
   );
   const formats = isMagic
     ? lexicon<Edit[]>({

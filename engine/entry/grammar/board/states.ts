@@ -145,7 +145,7 @@ export function placement(nouns: Nouns): Phrase<State> {
   );
   const at = map(
     after(
-      maybe('at|in|on|as|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at'),
+      maybe('at|in|on|as|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at|share|are at'),
       nouns.location,
     ),
     (at) => ({ at }),
@@ -159,7 +159,8 @@ export function placement(nouns: Nouns): Phrase<State> {
   );
   const inPlay = map(
     keyword(
-      'in play',
+      'in play|is in play|is out|are out|are in play',
+      'been out|been out since last turn|has been out|been in play|out since last turn',
       'face up|front|front face|unflipped',
       "that's been|that has been|that is|that's|which is|that was",
       'last turn|from last turn|since last turn|from earlier|from an earlier turn|from before|from a previous turn|for a while',
@@ -219,7 +220,9 @@ export function placement(nouns: Nouns): Phrase<State> {
       map(after(keyword('owned by|stolen from'), player), (owner) => ({ owner })),
       map(side, (controller) => ({ controller })),
       map(isNaming, (word) => (draft.game === 'magic' ? { chosen: [word] } : { named: word })),
-      ...(draft.game === 'magic' ? ofMagic : [map(keyword('legend|as legend'), (): State => ({ zone: 'legend' }))]),
+      ...(draft.game === 'magic'
+        ? ofMagic
+        : [map(keyword('legend|as legend|starter legend|starter'), (): State => ({ zone: 'legend' }))]),
     ),
   );
 }

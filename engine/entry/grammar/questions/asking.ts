@@ -8,15 +8,38 @@ import { keepingControl } from '../bystanders';
 import { dearer, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { number } from '../numbers';
-import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
+import { after, anyOf, branch, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
 import { goingTo } from '../turn';
 
 /** The forms that a question takes, whatever it is about. */
 
 export type Question = Ask<Step>;
 
+/** The totals that several cards may add to, and the word by which a card's text would do so. */
+const SUMS: Readonly<Record<string, string>> = {
+  draws: 'draw',
+  lifeGained: 'gains? [^.]*life|lifelink',
+  lifeLost: 'loses? [^.]*life|deals',
+  damageDealt: 'deal',
+  tokens: 'token',
+  tokensCreated: 'token',
+};
+
+/** A total says nothing of one card's share of it, and a yes nothing of a second time. */
+function narrowed(asks: readonly Question[], { cause, roster, hints, saysAgain }: Scene): readonly Question[] {
+  const [first] = asks;
+  const words = first && SUMS['who' in first ? first.who : 'what' in first ? first.what : ''];
+  if (!words) return asks;
+  const sources = roster.filter(({ id }) => says(hints(id), words)).map(({ id }) => id);
+  if (cause && sources.includes(cause) && sources.length > 1) return [{ effect: cause }];
+  return saysAgain ? asks.map(withoutYesOrNo) : asks;
+}
+
+const withoutYesOrNo = (ask: Question): Question => ('whether' in ask ? (({ whether: _, ...open }) => open)(ask) : ask);
+
 /** A question about an outcome is about the end of the combat that is under way. */
-export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = true): Proposal[] {
+export function asking(put: readonly Question[], scene: Scene, isOfOutcome = true): Proposal[] {
+  const asks = narrowed(put, scene);
   // What has happened could not have touched an object that only the question brings in, least of all a nameless one.
   const invented = scene.draft.steps?.length ? scene.newcomers : [];
   if (invented.some(({ definition }) => definition)) return [];
@@ -94,8 +117,9 @@ export const howMany: Phrase<'true' | undefined> = anyOf(
   map(after(maybe('the|all'), number), () => undefined),
 );
 export const afterwards: Phrase<unknown> = maybe(
-  'now|later|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
-  'and how much|and how many|at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|in all|overall|altogether|after everything|after all that|in the end|for it|for that|out of it|immediately|from that|from this|off that|right',
+  'now|later|here|then|after|afterwards|after that|in combat|this turn|or not|anyway|again|right now',
+  'once everything resolves|once it resolves|after it resolves|after everything resolves|when it resolves|when it all resolves',
+  'and how much|and how many|at the end|in total|total|left|too|as well|in the showdown|right away|straight away|at all|in all|overall|altogether|after everything|after all that|in the end|for it|for that|out of it|immediately|from that|from this|off that|right',
 );
 
 /** What is asked, once it is known of whom. */
@@ -119,10 +143,7 @@ const either =
   <Subject>(first: About<Subject>, second: About<Subject>): About<Subject> =>
   (subject) =>
   (scene) => {
-    const open = (edit: Edit): Edit =>
-      edit.kind === 'ask' && 'whether' in edit.ask
-        ? { ...edit, ask: (({ whether: _, ...ask }) => ask)(edit.ask) }
-        : edit;
+    const open = (edit: Edit): Edit => (edit.kind === 'ask' ? { ...edit, ask: withoutYesOrNo(edit.ask) } : edit);
     const others = second(subject)(scene)[0]?.edits.filter(({ kind }) => kind === 'ask');
     return others ? first(subject)(scene).map((one) => ({ ...one, edits: [...one.edits, ...others].map(open) })) : [];
   };
@@ -187,7 +208,7 @@ export const cause = ({ entered }: Nouns): Phrase<unknown> =>
     after(
       keyword('to|from|by|on|off|for|off of|with'),
       anyOf<unknown>(
-        entered,
+        branch(entered, (cause) => [{ value: cause, notes: [{ cause }] }]),
         after(
           maybe('the'),
           keyword(

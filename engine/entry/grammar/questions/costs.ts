@@ -36,7 +36,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       does,
       player,
       maybe('have to|need to'),
-      keyword('pay'),
+      keyword('pay|owe'),
     ),
     sequence(keyword('how much to pay|what to pay|have to pay|has to pay|need to pay')),
     // After `does it trigger?`, a bare `how much?` follows that up.

@@ -2,8 +2,9 @@ import { idFrom, opponentsOf, type Step, turnPlayer } from '../../draft';
 import { isSpell, says } from '../../names/hints';
 import type { Member } from '../../roster';
 import type { Meaning, Scene } from '../meaning';
+import { lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
-import { amount } from '../numbers';
+import { amount, number } from '../numbers';
 import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
 import { type About, asking, cause, does, howMany, howMuch, marked, measured, still, yesOrNo } from './asking';
 
@@ -124,8 +125,12 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     ),
     yesOrNo(
       victim,
-      map(sequence(keyword('take|takes'), anyOf<unknown>(amount, maybe('any|anything|it|how much|what'))), () =>
-        dealt(),
+      map(
+        sequence(
+          keyword('take|takes'),
+          anyOf<unknown>(after(maybe('the|all|the full'), amount), maybe('any|anything|it|how much|what')),
+        ),
+        () => dealt(),
       ),
     ),
     yesOrNo(
@@ -139,6 +144,12 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     map(sequence(much, anyOf(does, keyword('can')), player, keyword('deal|do')), () => by()),
     map(sequence(keyword('what'), does, entered, still, keyword('deal|hit for')), ([, , id]) => by(id)),
     map(sequence(much, keyword('from|off'), entered), ([, , id]) => by(id)),
+    // `2 or 6?`, after a card that deals damage.
+    map(sequence(number, keyword('or'), number), ([one, , other]) =>
+      marked((scene) =>
+        lastNamed(scene).some((id) => says(scene.hints(id), `deals? (${one}|${other})\\b`)) ? by()(scene) : [],
+      ),
+    ),
     map(
       sequence(
         // `what does it do?` is not about damage.
@@ -156,7 +167,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     map(
       anyOf<unknown>(
         sequence(much, through),
-        sequence(keyword('max|most'), through),
+        sequence(maybe("the|what's the"), keyword('max|most'), maybe('that'), through),
         keyword('trample over|trample damage'),
       ),
       () => trampled,

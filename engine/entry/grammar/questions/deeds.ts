@@ -1,5 +1,5 @@
 import { setupsOf, turnPlayer } from '../../draft';
-import { isFighter } from '../../names/hints';
+import { isFighter, says } from '../../names/hints';
 import { finishing } from '../../situation';
 import { dearer, type Meaning, UNLIKELY } from '../meaning';
 import { lastNamed } from '../mentions';
@@ -22,7 +22,7 @@ import {
 } from '../phrase';
 import { findingCard } from '../remarks';
 import { goingTo } from '../turn';
-import { actingPlayer, asking, cause, does, howMuch, marked, yesOrNo } from './asking';
+import { actingPlayer, asking, cause, does, howMuch, marked, still, yesOrNo } from './asking';
 import { everyFate } from './fates';
 
 /** Who wins, scores, draws or may act. */
@@ -174,6 +174,27 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     yesOrNo(
       mortal,
       map(keyword('alive|survive|live'), () => () => who('loses')),
+    ),
+    map(
+      sequence(
+        does,
+        maybe('the|a'),
+        keyword('hold|holding|conquer|conquering|that|it|point'),
+        still,
+        keyword('win'),
+        maybe('it|the game'),
+      ),
+      () => who('wins', nouns.subject ?? turnPlayer(draft)),
+    ),
+    // Not every card that is got is drawn.
+    map(
+      sequence(does, player, still, keyword('get|keep'), keyword('both|the|all the|those'), keyword('cards|card')),
+      () => (scene) => {
+        const effect = lastNamed(scene).find(
+          (id) => says(scene.hints(id), 'into (your|their) hand') && !says(scene.hints(id), 'draw'),
+        );
+        return effect ? dearer(-UNLIKELY, asking([{ effect }], scene)) : [];
+      },
     ),
     map(keyword('winner'), () => marked(winning(who('wins')))),
     map(keyword('extra turn|another turn'), () => marked(nextTurn())),

@@ -1,8 +1,8 @@
 import { idFrom, playersOf } from '../../draft';
-import { answersSpells, isFighter, isSpell, isType, says } from '../../names/hints';
+import { answersSpells, isFighter, isSpell, isType, momentOf, says } from '../../names/hints';
 import { ability } from '../abilities';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
-import { idsIn, involved, lastFitting, lastNamed } from '../mentions';
+import { idsIn, involved, isInSteps, lastFitting, lastNamed, triggering } from '../mentions';
 import { aKeyword, type Nouns } from '../nouns';
 import {
   after,
@@ -11,6 +11,7 @@ import {
   keyword,
   lexicon,
   map,
+  matching,
   maybe,
   only,
   optional,
@@ -19,8 +20,8 @@ import {
   shared,
   verb,
 } from '../phrase';
+import { goingTo } from '../turn';
 import { type About, asking, cause, does, marked, ofImplied, type Question, still, yesOrNo } from './asking';
-import { triggering } from './triggers';
 
 /** What becomes of an object: `does goyf die?`, `where does it go?`, `who dies?`. */
 
@@ -148,6 +149,18 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
   return anyOf<Meaning>(
     yesOrNo(objects, map(before(whether, cause(nouns)), fate), last),
     yesOrNo(
+      objects,
+      map(
+        sequence(
+          only(whether, (one) => one === 'returns'),
+          keyword('as a|as an'),
+          matching(/^\p{L}+$/u),
+        ),
+        () => fate('returns'),
+      ),
+      last,
+    ),
+    yesOrNo(
       nouns.player,
       anyOf(
         map(
@@ -165,6 +178,29 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     ),
     map(sequence(keyword('what'), does, nouns.player, keyword('get'), cause(nouns)), () => everything),
     stops,
+    map(
+      sequence(
+        does,
+        anyOf<unknown>(aKeyword(nouns), nouns.entered),
+        still,
+        keyword('bring|return|get'),
+        objects,
+        maybe('back'),
+      ),
+      ([, , , , ids]) => fate('returns')(ids),
+    ),
+    // `when does it die?`: the game goes on to the moment that its text, or the last card's, speaks of.
+    map(sequence(keyword('when'), does, objects, whether), ([, , ids]) => (scene) => {
+      const stop = [...ids, ...lastNamed(scene)]
+        .map((id) => momentOf(scene.hints(id), scene.draft.game === 'magic'))
+        .find(Boolean);
+      const going = stop
+        ? goingTo(stop, /^end/.test(stop) ? undefined : (scene.member(ids[0] ?? '')?.controller ?? undefined), scene, {
+            isNext: true,
+          })
+        : [];
+      return fate()(ids)(scene).map((one) => ({ ...one, edits: [...going, ...one.edits] }));
+    }),
     // `does shield save it?` is about what becomes of it.
     map(
       sequence(
@@ -206,6 +242,12 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       ([, , , , id]) =>
         (scene) =>
           scene.draft.steps?.length ? dearer(0.1, fate('dies')([id])(scene)) : [],
+    ),
+    map(
+      sequence(does, nouns.entered, still, verb('exile|banish|bounce|remove|take|get rid of'), nouns.entered),
+      ([, source, , , id]) =>
+        (scene) =>
+          source !== id && isInSteps(source, scene.draft) ? dearer(0.1, fate()([id])(scene)) : [],
     ),
     map(
       sequence(which, maybe('is|gets'), keyword('discarded')),

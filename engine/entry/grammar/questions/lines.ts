@@ -1,6 +1,8 @@
+import type { Edit } from '../../edit';
 import type { Meaning } from '../meaning';
+import { UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
-import { after, anyOf, before, keyword, map, maybe, type Phrase, shared } from '../phrase';
+import { after, anyOf, before, maybe, type Phrase, shared } from '../phrase';
 import { afterwards } from './asking';
 import { damage } from './damage';
 import { deeds } from './deeds';
@@ -8,6 +10,15 @@ import { fates } from './fates';
 import { totals } from './totals';
 import { traits } from './traits';
 import { triggers } from './triggers';
+import { timed } from './when';
+
+const accepting =
+  (meaning: Meaning): Meaning =>
+  (scene) => {
+    const { choice } = scene;
+    const yes: Edit[] = choice?.key.kind === 'may' ? [{ kind: 'answer', choice, values: ['yes'] }] : [];
+    return meaning(scene).map((one) => ({ ...one, edits: [...yes, ...one.edits], isDoubtful: true }));
+  };
 
 /** The questions about how things end up, as players put them. */
 export function questionLines(nouns: Nouns): Phrase<Meaning> {
@@ -15,17 +26,16 @@ export function questionLines(nouns: Nouns): Phrase<Meaning> {
     kind({ ...nouns, objects: nouns.everObjects }),
   );
   const question = shared(anyOf(...kinds));
-  const early = map(
-    before(
-      question,
-      keyword('before combat|before damage|before combat damage|to the trigger|from the trigger|off the trigger'),
-    ),
-    (meaning): Meaning =>
-      (scene) =>
-        meaning(scene).map((one) => ({
+  // `can it come back?` is asked of the outcome, with any offer taken up.
+  const possible: Phrase<Meaning> = (words, at) => {
+    const first = words[at];
+    return first && /^(can|could)$/i.test(first.text)
+      ? question(words.with(at, { ...first, text: 'does' }), at).map((one) => ({
           ...one,
-          edits: one.edits.filter((edit) => edit.kind !== 'step' || !('combat' in edit.step)),
-        })),
-  );
-  return after(maybe('so|and|but|q'), anyOf(before(question, afterwards), early));
+          value: accepting(one.value),
+          cost: one.cost + 2 * UNLIKELY,
+        }))
+      : [];
+  };
+  return after(maybe('so|and|but|q'), anyOf(before(anyOf(question, possible), afterwards), timed(question)));
 }

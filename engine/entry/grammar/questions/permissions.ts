@@ -1,5 +1,6 @@
 import { opponentsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
+import { applyEdits } from '../../edit';
 import { isFighter, isSpell, says } from '../../names/hints';
 import { finishing } from '../../situation';
 import { actionLines } from '../actions/lines';
@@ -7,13 +8,15 @@ import { activate } from '../activated';
 import { responder } from '../announcing';
 import { QUICKEST, untappedLands } from '../bystanders';
 import { choosing } from '../choosing';
+import { affects } from '../details';
 import { dearer, doing, type Meaning, setting, stepping, UNLIKELY } from '../meaning';
 import { lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
+import { aTrigger } from '../nouns';
 import { number } from '../numbers';
 import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
 import { countered, type Played, play } from '../played';
-import { finding } from '../remarks';
+import { finding, furtherDetails } from '../remarks';
 import { distinct } from '../stand-in';
 import { ofAbilities } from './abilities';
 import { afterwards, asking, does, marked, type Question, yesOrNo } from './asking';
@@ -212,7 +215,7 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
           anyOf<unknown>(
             sequence(
               verb('assign|put|deal'),
-              maybe('the|lethal|his|her'),
+              anyOf<unknown>(maybe('the|lethal|his|her'), number),
               maybe('damage|combat damage|dmg'),
               keyword('to|on'),
             ),
@@ -226,6 +229,64 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
             draft.game === 'riftbound' && finishing(scene).length > 0
               ? asking([{ what: 'assignedFirst', of, whether: 'true' }], scene, false)
               : [],
+      ),
+      // `can a play chompers?`, while its own text offers that.
+      map(
+        sequence(anyOf(can, does), player, maybe('get to'), verb('cast|play'), nouns.entered),
+        ([, , , , fate]) =>
+          (scene) => {
+            const { choice } = scene;
+            return choice?.key.kind === 'may' && [fate, scene.member(fate)?.card].includes(choice.key.source)
+              ? dearer(-2, doing({ kind: 'answer', choice, values: ['yes'] }, { kind: 'ask', ask: { fate } }))
+              : [];
+          },
+      ),
+      // `can binding take emrakul?`: it is the trigger of the card just played that has a target.
+      map(
+        sequence(can, anyOf<unknown>(nouns.entered, player, aTrigger(nouns)), affects, object),
+        ([, , , fate]) =>
+          (scene) => {
+            const last = draft.steps?.at(-1);
+            const card =
+              last &&
+              'play' in last &&
+              !last.choose?.pick &&
+              (last.as ?? last.play) !== fate &&
+              scene.hints(last.as ?? last.play);
+            return card && !isSpell(card) && says(card, 'when [^.]*(enters|you play me)[^.]*(target|unit|gear)')
+              ? choosing({ pick: [fate] }, scene).map(({ edits }) => ({
+                  edits: [...edits, { kind: 'ask', ask: { fate } }],
+                  cost: -UNLIKELY,
+                }))
+              : [];
+          },
+      ),
+      // `can b cast ragavan through it?` is not about leave to cast it.
+      map(
+        sequence(can, steps, keyword('through|into|past'), nouns.entered),
+        ([, meaning, , id]) =>
+          (scene) =>
+            meaning(scene).flatMap((one) => {
+              const edit = one.edits.at(-1);
+              const fate = edit?.kind === 'step' && 'play' in edit.step && (edit.step.as ?? edit.step.play);
+              return fate && says(scene.hints(id), 'counter')
+                ? { ...one, edits: [...one.edits, { kind: 'ask', ask: { fate, whether: 'resolves' } }] }
+                : [];
+            }),
+      ),
+      // `both hits on the mech?` asks whether the last card may be played so.
+      map(after(maybe('can'), furtherDetails(nouns)), (meaning) =>
+        marked((scene) =>
+          meaning(scene).flatMap((one) => {
+            const [edit] = one.edits;
+            const isAimed = edit?.kind === 'amend' && 'targets' in edit.step;
+            return isAimed
+              ? dearer(UNLIKELY, lastStep('may')({ ...scene, draft: applyEdits(scene.draft, one.edits) })).map(
+                  (asked) => ({ ...asked, arrivals: one.arrivals, isDoubtful: true }),
+                )
+              : [];
+          }),
+        ),
       ),
       // `can a cast the bolt?`, of a card that the last spell turns up, is asked of that spell's offer.
       map(
@@ -272,6 +333,11 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         anyOf(
           map(sequence(does, object, keyword('have to attack|need to attack')), ([, id]) => id),
           map(sequence(keyword('must'), object, keyword('attack')), ([, id]) => id),
+          map(
+            sequence(can, player, keyword('keep|leave|hold'), object, keyword('home|back|at home')),
+            ([, , , id]) => id,
+          ),
+          map(sequence(can, object, keyword('stay home|stay back|not attack')), ([, id]) => id),
         ),
         (id) => (scene) => {
           const turn = scene.member(id)?.controller ?? turnPlayer(draft);

@@ -2,6 +2,7 @@ import type { Ask } from '../../../core/ask';
 import type { Offerer } from '../../../core/scenario';
 import { type Step, setupsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
+import { applyEdits } from '../../edit';
 import { isType } from '../../names/hints';
 import { keepingControl, untappedLands } from '../bystanders';
 import { doing, type Meaning, type Proposal, type Scene, setting } from '../meaning';
@@ -118,7 +119,7 @@ export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
       // Where nothing says whose turn it is, the question is not about that.
       const isUntimed =
         steps.length === 0 &&
-        scene.draft.turn === undefined &&
+        applyEdits(scene.draft, proposal.edits.slice(0, -1)).turn === undefined &&
         proposal.edits.every(({ kind }, at) => kind !== 'step' || at === proposal.edits.length - 1);
       const turn = edit.turn ?? (isUntimed && 'by' in step ? step.by : undefined);
       // A move puts nothing on the chain, so to react to one is to act in the showdown that it begins.

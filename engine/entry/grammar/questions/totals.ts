@@ -157,11 +157,21 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
   const one = map(possessor, (name) => [name]);
   const field = shared(map(lexicon<string>(TOTALS[draft.game]), (what) => total(what)));
   const creatureType = only(matching(/^\p{L}+$/u), ([word]) => creatureTypeOf(word) !== undefined);
+  // A token with a name of its own: `marit lage`.
+  const ownName = anyOf(
+    ...nouns.roster.flatMap(({ card }) =>
+      Array.from(
+        nouns.cards.hintsOf({ name: card }).text.matchAll(/[cC]reate (\p{Lu}[\p{L}' -]+), a/gu),
+        ([, name = '']) => costing(-0.5, keyword(name)),
+      ),
+    ),
+  );
   const token = shared(
     anyOf<unknown>(
       keyword('tokens|token'),
       only(card, ({ state }) => state?.token === true),
       before(creatureType, maybe('tokens|token')),
+      before(ownName, maybe('token')),
       keyword(
         draft.game === 'magic' ? 'treasures|clues|foods|maps' : 'recruits|mechs|sprites|soldiers|sand soldiers|birds',
       ),
@@ -206,6 +216,19 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       map(
         sequence(howMuch, optional(does), one, keyword('at|on|go to|end at|end on|go down to|go up to')),
         ([, , players]) => total(main)(players),
+      ),
+      map(
+        sequence(
+          does,
+          nouns.entered,
+          still,
+          keyword('make|create|give'),
+          howMany,
+          anyOf<unknown>(token, keyword('one')),
+        ),
+        ([, id, , , whether]) =>
+          (scene) =>
+            says(scene.hints(id), 'token') ? madeTokens(whether)([scene.member(id)?.controller ?? ''])(scene) : [],
       ),
       map(sequence(keyword('who gets|who makes'), maybe('the|a'), token), () => madeTokens()(playersOf(draft))),
       map(sequence(whatIs, one, keyword('at|on')), ([, players]) => total(main)(players)),

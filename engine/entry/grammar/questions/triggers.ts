@@ -1,7 +1,9 @@
-import { isSpell, says } from '../../names/hints';
+import { echoes } from '../../names/echoes';
+import { says } from '../../names/hints';
 import { dearer, type Meaning, type Scene, UNLIKELY } from '../meaning';
-import { involved } from '../mentions';
+import { involved, TRIGGER_WORDS, triggering } from '../mentions';
 import type { Nouns } from '../nouns';
+import { aKeyword } from '../nouns';
 import {
   after,
   anyOf,
@@ -19,13 +21,6 @@ import {
 import { type About, asking, cause, does, marked, ofImplied, still, yesOrNo } from './asking';
 
 /** Whether and how often something triggers. */
-
-const TRIGGER_WORDS =
-  'when|at the (beginning|start|end)|deathknell|prowess|ward|cascade|storm|undying|persist|exalted|temporary';
-
-/** The objects that the steps are about and whose text has a trigger. */
-export const triggering = (scene: Scene): string[] =>
-  involved(scene).filter((id) => !isSpell(scene.hints(id)) && says(scene.hints(id), TRIGGER_WORDS));
 
 const times =
   (whether?: string): About<readonly string[]> =>
@@ -51,13 +46,20 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
   const often = sequence(keyword('how many times|how often'), optional(does));
   // `does prowess trigger?` is asked of whatever has it.
   const byKeyword = map(
-    after(maybe('the'), matching(new RegExp(`^(${TRIGGER_WORDS}|etb|trigger)$`, 'i'))),
-    ([word]) =>
+    after(
+      maybe('the'),
+      anyOf(
+        map(matching(new RegExp(`^(${TRIGGER_WORDS}|etb|trigger)$`, 'i')), ([word]) => word),
+        costing(0.1, aKeyword(nouns)),
+      ),
+    ),
+    (word) =>
       (scene: Scene): string[][] =>
-        each(scene).filter(([id = '']) =>
-          says(scene.hints(id), word.replace(/etb/i, 'enters').replace(/trigger/i, '')),
-        ),
+        (/^(etb|trigger)$/i.test(word) ? triggering(scene) : involved(scene))
+          .filter((id) => says(scene.hints(id), word.replace(/etb/i, 'enters').replace(/trigger/i, '')))
+          .map((id) => [id]),
   );
+  const deed = map(matching(/^\p{L}{3,}$/u), ([word]) => word);
   const trigger = sequence(maybe('the|a|its'), kind, keyword('trigger|etb|triggers'));
   return anyOf<Meaning>(
     yesOrNo(
@@ -99,6 +101,24 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       ([, , , , , implied]) => marked(ofImplied(times('true'), implied)),
     ),
     map(sequence(often, objects, fires), ([, ids]) => times()(ids)),
+    // `how many untap triggers?`, `does the kill trigger?`, `ping?`: a trigger is known by what it does.
+    map(
+      anyOf<{ word: string; whether?: string }>(
+        map(sequence(keyword('how many'), deed, keyword('triggers')), ([, word]) => ({ word })),
+        map(sequence(does, maybe('the|its|his|her'), deed, still, keyword('trigger|happen|go off')), ([, , word]) => ({
+          word,
+          whether: 'true',
+        })),
+        map(after(maybe('the|a'), matching(/^(ping|loot)s?$/i)), ([word]) => ({ word, whether: 'true' })),
+      ),
+      ({ word, whether }) =>
+        marked((scene) => {
+          const ids = triggering(scene).filter((id) =>
+            echoes(word, scene.hints(id).text.match(/(?<=(when|at the)[^,]*,).*/gi) ?? []),
+          );
+          return ids.length > 0 ? dearer(UNLIKELY, times(whether)(ids)(scene)) : [];
+        }),
+    ),
     map(sequence(keyword('how many pings|how many drains'), does, player, keyword('take|get')), () =>
       ofImplied(times(), each),
     ),
