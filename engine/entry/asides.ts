@@ -4,15 +4,23 @@ import type { Word } from './line';
 /** What a judge puts in while telling a story, and which changes nothing. A line is also read without it. */
 
 const WHOSE = "(?:(?:his|her|their|the|that|\\S+'s) )?(?:own )?";
-const KINDS = ['unit', 'creature', 'blocker', 'attacker', 'permanent', 'artifact', 'gear', ...SUBTYPES.creature].join(
-  '|',
-);
+const KINDS = [
+  'unit',
+  'creature',
+  'blocker',
+  'attacker',
+  'defender',
+  'permanent',
+  'artifact',
+  'gear',
+  ...SUBTYPES.creature,
+].join('|');
 const IN_COMBAT = '(?:in|during|mid) (?:the |a |this )?(?:showdown|combat)';
 const IN_MAIN = `outside (?:of )?combat|out of combat|(?:in|during) ${WHOSE}(?:first |precombat )?main(?: phase)?`;
 const ASIDES: readonly string[] = [
   IN_COMBAT,
   IN_MAIN,
-  `(?:is |as )?${WHOSE}only (?:${KINDS})(?: there| here| out| in play| left)?$`,
+  `(?:is |as )?${WHOSE}only (?:${KINDS})(?:(?: there| here| out| in play| left)?$|(?= at | in | on ))`,
   '(?:that|which) (?:he|she|they|a|b) (?:had )?(?:cast|played) for \\w+|s?he (?:cast|played) for \\w+|after (?:the )?(?:discount|reduction)s?',
   'delving \\d+$|exactly|empty (?:yard|gy|graveyard|trash|board)s?|(?:yard|gy|graveyard|trash)s? (?:is |are )?empty|one each$',
   'now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|regular|normal|normally',
@@ -21,7 +29,7 @@ const ASIDES: readonly string[] = [
   '^ok|^okay|^after (?:they resolve|it resolves|that resolves|that|block(?:er)?s)|^before damage',
   '(?:later )?(?:in )?(?:the |that |this )?same turn|later (?:that|this|in the) turn|right away|straight away|right after',
   'before (?:the )?end of turn|at (?:instant|sorcery) speed',
-  `as ${WHOSE}only \\w+|(?:as )?${WHOSE}first (?:card|spell|play)(?: this turn| of the turn)?`,
+  `as ${WHOSE}only \\w+|(?:as )?${WHOSE}first (?:card|spell|play)(?: this turn| of (?:the )?turn)?`,
   'for (?:prowess|value|lethal|the trigger|the win|storm)',
   '(?:paying|for|with) (?:all mana|mana|(?:the |its )?(?:full|normal) (?:cost|price))',
   'using (?:the|its) colou?red mana|with (?:another|other) lands?|(?<=(?:hidden|facedown|face down) )(?:from|since) (?:last|an earlier|a previous) turn',

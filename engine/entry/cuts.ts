@@ -24,6 +24,8 @@ export interface Jotting {
 export interface Cut {
   readonly found: readonly Suggestion[];
   readonly rest: string;
+  /** Nothing in the line marks it, so the line may read better whole. */
+  readonly isLoose?: boolean;
 }
 
 const ASKS = /^(does|do|did|can|may|could|how|what|what's|whats|who|which|where|is|are|will|would|should)$/i;
@@ -64,7 +66,10 @@ export function jottingOf(lines: string, situation: Situation, reader: Reader): 
   // A comma before a player or a question always ends a line.
   const stop = words.findIndex(
     (word, at) =>
-      at > 0 && word.followsComma && (word.text !== 'a' || isTerse(at)) && opensLine(at, { line, words, reader }),
+      at > 0 &&
+      word.followsComma &&
+      (word.text !== 'a' || isTerse(at) || /^(does|doesn't|has|is|can't)$/i.test(words[at + 1]?.text ?? '')) &&
+      opensLine(at, { line, words, reader }),
   );
   return {
     line,
@@ -77,6 +82,9 @@ export function jottingOf(lines: string, situation: Situation, reader: Reader): 
     read: (some) => reader.read(some, isMarked(some)),
     restFrom(end, taken) {
       const said = line.slice(words[isJoining(words[end]) ? end + 1 : end]?.from ?? line.length);
+      // In `b has no lands and a bear`, it is B's bear.
+      const isListed = words[end]?.text === 'and' && /^a /.test(said) && /^[b-d] has no /i.test(line);
+      if (isListed) return [`${words[0]?.text} has ${said}`, later].filter(Boolean).join('; ');
       const goesOn = said !== '' || /^,? (and )?then /i.test(lines.slice(line.length));
       const rest = [said, later].filter(Boolean).join('; ');
       return taken && goesOn ? carried(rest, taken, reader) : rest;
@@ -173,6 +181,7 @@ export function firstCut(jotting: Jotting): Cut | undefined {
     return {
       found: isLoose ? doubted(found) : [...playedToo(found, end, jotting), ...thereToo(found, end, jotting), ...found],
       rest,
+      isLoose,
     };
   }
   return undefined;
@@ -180,7 +189,7 @@ export function firstCut(jotting: Jotting): Cut | undefined {
 
 /** The cuts that nothing in the line marks, tried once it has been read in every other way. */
 export function laterCut(jotting: Jotting): Cut | undefined {
-  const { line, words, first, read, situation, restFrom } = jotting;
+  const { line, words, first, read, reader, situation, restFrom } = jotting;
   if (jotting.isQuestion(first)) return undefined;
   // `3 cards in hand` goes on from the line before.
   const elided = situation.subject ? read([...wordsOf(`${situation.subject} `), ...first]) : [];
@@ -203,6 +212,9 @@ export function laterCut(jotting: Jotting): Cut | undefined {
       return { found, rest };
     // `a has goyf with a land in the yard` goes on to what else they have.
     const having = word.text === 'with' ? `${subject} has ${line.slice(first[end + 1]?.from)}` : '';
+    const worn = `${subject} ${line.slice(first[end + 1]?.from)} on it`;
+    if (having && /^(equip|enchant)/im.test(reader.textsOf(reader.mentionsIn(first.slice(end))).at(-1) ?? ''))
+      return { found: doubted(found), rest: [worn, restFrom(words.length)].filter(Boolean).join('; ') };
     if (
       read(wordsOf(having))
         .slice(0, 1)

@@ -47,6 +47,16 @@ export function isEmpty({ board, steps, ask }: Draft): boolean {
   return !board?.length && !steps?.length && !ask?.length;
 }
 
+/** Some question is about events, and not about how things stand or what is allowed. */
+export function asksWhatHappens(draft: Draft): boolean {
+  return (draft.ask ?? []).some((ask) => {
+    if ('what' in ask) return ask.what === 'damageDealt' || playersOf(draft).includes(ask.of);
+    return 'who' in ask
+      ? !['priority', 'focus', 'turn', 'monarch', 'initiative'].includes(ask.who)
+      : 'fate' in ask || 'triggers' in ask;
+  });
+}
+
 /** In turn order. */
 export function setupsOf({ players = ['A', 'B'] }: Draft): Record<string, PlayerSetup> {
   const entries = Array.isArray(players) ? players.map((name) => [name, null]) : Object.entries(players);

@@ -22,7 +22,7 @@ const REACH = 0.45;
 const FIT = 0.25;
 const DENIAL = /^(no|not|nothing|none|nobody|without|never|.*n't|(do|does|did|is|was|has|wo|ca)nt)$/i;
 const NUMBER = /^[+-]?\d/;
-const DEED = /^(attack|block|cast|play|move|respond|activate|defend|conquer)s$/i;
+const DEED = /^(attack|block|cast|play|move|respond|activate|defend|conquer|want|trie)s$/i;
 /** A question that has lost more than this is no longer the one that was asked. */
 const MOST_OF_QUESTION = 1.3;
 

@@ -10,7 +10,7 @@ import { answerLines } from './grammar/answers';
 import { assignments } from './grammar/assigning';
 import { placingLines } from './grammar/board/placing';
 import { standingLines } from './grammar/board/standings';
-import { relieved, somethingToAimAt } from './grammar/bystanders';
+import { placeOfStandIn, relieved, somethingToAimAt } from './grammar/bystanders';
 import { combatLines } from './grammar/combat';
 import { doingLines } from './grammar/doings';
 import { hidingLines } from './grammar/hiding';
@@ -206,9 +206,10 @@ function suggestionsOf(
 ): Suggestion[] {
   const newcomers = notes.flatMap(({ newcomer }) => newcomer ?? []);
   if (new Set(newcomers.map(({ placed }) => placed.id)).size < newcomers.length) return [];
-  const settings = notes.flatMap(({ seat, battlefield }): Edit[] =>
-    seat ? [{ kind: 'seat', player: seat }] : battlefield ? [{ kind: 'battlefield', battlefield }] : [],
-  );
+  const settings = notes.flatMap(({ seat, battlefield, beside }): Edit[] => {
+    if (beside) return [{ kind: 'restate', id: beside.id, state: { at: beside.at } }];
+    return seat ? [{ kind: 'seat', player: seat }] : battlefield ? [{ kind: 'battlefield', battlefield }] : [];
+  });
   const draft = applyEdits(nouns.draft, [
     ...settings,
     ...newcomers.map(
@@ -284,6 +285,6 @@ function arrivalOf({ placed, definition }: Newcomer, { arrivals = {} }: Proposal
       ...somethingToAimAt(scene.hints(id), by ?? '', scene),
       { kind: 'step', step: { play: card, by, as: id }, ...cards },
     ];
-  const object = { ...arrival, ...placed };
+  const object = { ...placeOfStandIn(placed, scene), ...arrival, ...placed };
   return isSpell(scene.hints(id)) && !object.zone ? undefined : [{ kind: 'place', objects: [object], ...cards }];
 }

@@ -128,6 +128,33 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ who, first }) => [`${who} has ${first}`, `${who} starts turn`],
   ],
   [`(?:(?:at|on|in) (?:the )?)?(?<first>${MOMENTS}),? (?<next>[^?]+)`, ({ first, next }) => [first, next]],
+  [
+    "(?<who>\\S+) (?<more>\\S+s(?: \\S+ on)?) (?:(?<count>\\S+)'s |own )?(?<first>[^?,]+?) (?<next>(?:wearing|equipped with|enchanted with|with|that has|which has) [^?,]+)",
+    ({ who, more, count = who, first, next }) => [
+      `${count} has ${first} ${next}`,
+      `${who} ${more} ${count}'s ${first}`,
+    ],
+  ],
+  [
+    '(?<who>\\S+) (?:uses|spends) (?:its|the|that) (?:colou?red )?mana (?:for|on|to cast) (?<first>[^?]+)',
+    ({ who, first }) => [`${who} casts ${first} off it`],
+  ],
+  [
+    "(?<who>\\S+)'s (?<next>[^?]+?) (?:gets|is|was|got) discarded (?:to|with|by|off) (?<first>[^?]+)",
+    ({ who, first, next }) => [`${who} casts ${first}`, `${who} discards ${next}`],
+  ],
+  [
+    '(?<next>(?<who>\\S+) [^?]+?),? (?:thanks to|because of|due to) (?<first>[^?]+)',
+    ({ who, first, next }) => [`${who} has ${first}`, next],
+  ],
+  [
+    "(?<who>[a-d])(?:'s)? (?:casts )?(?<first>[^?,]+?) (?<next>(?:cascad|discover)\\S* into [^?]+)",
+    ({ who, first, next }) => [`${who} casts ${first}`, `${who} ${next?.replace(/^\S+/, 'cascades')}`],
+  ],
+  [
+    "(?<who>[a-d])(?:'s| has)? (?<first>[^?,]+?) (?:was )?(?:cast|played) (?<next>(?:for|with|using|via) [^?]+)",
+    ({ who, first, next }) => [`${who} casts ${first} ${next}`],
+  ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   [
     "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",
@@ -135,12 +162,19 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ],
   ['(?<who>\\S+) has a card hidden (?<next>[^,?]+)', ({ who, next }) => [`${who} has a hidden card ${next}`]],
   // Two questions in one.
+  [
+    `(?<who>(?:does|will) \\S+) (?<first>[^?]+?),? and (?!${ASKS})(?<next>[^?]+)\\?`,
+    ({ who, first, next }) => [`${who} ${first}?`, `${who} ${next}?`],
+  ],
   [`(?<first>[^?]+?),? and (?<next>(?:${ASKS}) [^?]+)\\?`, ({ first, next }) => [`${first}?`, `${next}?`]],
   [`(?<next>[^?]+?) (?:at|on|in|during) (?:the )?(?<first>${MOMENTS})\\?`, ({ first, next }) => [first, `${next}?`]],
   ['(?<first>[^?]+), *(?<next>[^,?]+\\?)', ({ first, next }) => [first, next]],
   [
     '(?<who>\\S+) (?<first>(?:holds|conquers)[^?]*?),? (?:to go to|going to|(?:and )?goes to|to reach|to get to) (?<count>\\d+)',
-    ({ who, first, count }) => [`${who} on ${Number(count) - 1}`, `${who} ${first}`],
+    ({ who, first, count }) => [
+      `${who} on ${Number(count) - 1}`,
+      `${who} ${first?.replace(/^holds .+/, '$& at start of turn')}`,
+    ],
   ],
   // Questions in the order of a statement.
   [

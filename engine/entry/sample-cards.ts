@@ -97,6 +97,44 @@ const MAGIC: readonly MagicPrinted[] = [
   typedCard('Sample Study', { type: 'Sorcery', cost: '{1}', text: 'Draw two cards.' }),
   typedCard('Sample Graft', { type: 'Instant', cost: '{G/P}', text: 'Target creature gets +2/+2 until end of turn.' }),
   typedCard('Golem Foreman', creature()),
+  typedCard(
+    'Sample Sexton',
+    creature('At the beginning of your end step, return target creature card from your graveyard to the battlefield.'),
+  ),
+  typedCard(
+    'Sample Seer',
+    creature(
+      'At the beginning of your upkeep, reveal the top card of your library and put that card into your hand. You lose life equal to its mana value.',
+    ),
+  ),
+  typedCard('Sample Heckler', creature('Flash\nWhen this creature enters, counter target spell.')),
+  typedCard('Sample Bard', creature('When this creature enters, you gain 2 life.')),
+  typedCard('Sample Sprout', creature('Whenever you gain life, put a +1/+1 counter on this creature.')),
+  typedCard('Sample Spur', {
+    type: 'Artifact — Equipment',
+    cost: '{1}',
+    text: 'Equipped creature gets +3/+0.\nEquip {1}',
+  }),
+  typedCard('Sample Charm', { type: 'Instant', cost: '{1}', text: 'Choose one —\n• Draw a card.\n• You gain 4 life.' }),
+  typedCard('Sample Probe', {
+    type: 'Sorcery',
+    cost: '{B}',
+    text: 'Target player reveals their hand. You choose a creature card from it. That player discards that card.',
+  }),
+  typedCard('Sample Truce', {
+    type: 'Enchantment',
+    cost: '{1}',
+    text: 'When this enchantment enters, you gain hexproof until your next turn.',
+  }),
+  typedCard('Sample Crank', {
+    type: 'Artifact',
+    cost: '{1}',
+    text: 'Whenever a land you control enters tapped, untap it.',
+  }),
+  typedCard('Sample Terrace', {
+    type: 'Land',
+    text: "This land enters tapped.\nWhen this land enters, return a land you control to its owner's hand.\n{T}: Add {R}{R}.",
+  }),
   typedCard('Sample Mimic', {
     ...creature('This creature’s power and toughness are each equal to the number of lands you control.'),
     power: '*',

@@ -38,8 +38,11 @@ export function* suggesting(lines: string, situation: Situation, shelves: Shelve
   if (wordsOf(line).length === 0 || excessOf(lines)) return { suggestions: [], isClear: false, rest: later };
   const pool = cardPool(situation.draft.game, shelves);
   const jotting = jottingOf(lines, situation, readerOf(situation, pool, false));
+  const cut = firstCut(jotting);
   const { found, rest } =
-    firstCut(jotting) ?? (yield* retold(jotting, later)) ?? laterCut(jotting) ?? (yield* guessed(jotting, pool));
+    cut && !cut.isLoose
+      ? cut
+      : ((yield* retold(jotting, later)) ?? cut ?? laterCut(jotting) ?? (yield* guessedByClause(jotting, pool)));
   yield;
   const suggestions = tried(found, situation.draft, shelves).slice(0, MOST_SUGGESTIONS);
   const [best, second] = suggestions;
@@ -59,6 +62,17 @@ function* retold({ line, situation, reader }: Jotting, later: string): Generator
     if (cut && !isRepeated) return cut;
   }
   return undefined;
+}
+
+/** Words are not left out across a comma, where the part before it can be made to work alone. */
+function* guessedByClause(jotting: Jotting, pool: CardPool): Generator<void, Cut> {
+  const whole = yield* guessed(jotting, pool);
+  const { first } = jotting;
+  const { fault } = whole.found[0] ?? {};
+  const end = first.findIndex((word, at) => at > 1 && word.followsComma && word.from > (fault?.from ?? -1));
+  if (end < 0 || (whole.found[0] && (first[end]?.from ?? 0) >= (fault?.to ?? 0))) return whole;
+  const part = yield* guessed({ ...jotting, first: first.slice(0, end) }, pool);
+  return part.found[0]?.edits.some(({ kind }) => kind !== 'setting') ? part : whole;
 }
 
 /** For words that no phrase reads as they stand. Each of these has to be chosen by the judge. */

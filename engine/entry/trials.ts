@@ -21,6 +21,9 @@ const MISFIT = 1;
 
 class TooLong extends Error {}
 
+const playerOf = (edits: readonly Edit[]): string | undefined =>
+  edits.flatMap((edit) => ('step' in edit && 'by' in edit.step && edit.step.by) || []).at(-1);
+
 /** Whether the engine allows the steps that the edits add, and involves each object that they choose. */
 function makesSense(edits: readonly Edit[], before: Draft, shelves: Shelves): boolean | undefined {
   const draft = applyEdits(before, edits);
@@ -47,6 +50,8 @@ function makesSense(edits: readonly Edit[], before: Draft, shelves: Shelves): bo
         : [],
     );
     if (result.status === 'illegal') return false;
+    // Another player's choice may come before the one that the line tells of.
+    if (result.choice && result.choice.by !== (playerOf(edits) ?? result.choice.by)) return true;
     // Targets are still to be used, until a question about the spell's cost or mode has been answered.
     if (result.choice && edits.every((edit) => !('step' in edit && edit.step.choose?.pick))) return undefined;
     return chosen.every((id) => involved.has(id) || !(id in result.objects));

@@ -147,6 +147,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
           loyalty,
           map(verb('ult'), (): Wanted => ({ number: 'last' })),
           map(verb('activate'), () => ({})),
+          map(keyword('channel|channeled'), () => VERBS.channel ?? {}),
           map(keyword('ability'), () => ({})),
         ),
         details,
@@ -172,7 +173,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
               .some((text) => /^[^:]*(: \[not understood: [^:]*)?discard this card.*target/i.test(text));
             const isAttached =
               isType(scene.hints(id), 'aura|equipment') ||
-              (isNew(id, scene) && !isFromHand && !isType(scene.hints(id), 'gear'));
+              (isNew(id, scene) && !isFromHand && !isType(scene.hints(id), 'gear|land'));
             const isInUse = details.targets?.some((one) => isInSteps(one, scene.draft));
             if (isType(scene.hints(id), 'equipment') && isInUse)
               return dearer(
@@ -235,7 +236,11 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     costing(
       0.3,
       map(
-        sequence(player, before(how, maybe('on his ability|on her ability|on its ability')), details),
+        sequence(
+          player,
+          before(how, maybe('on their ability|on its ability|for their ability|for its ability')),
+          details,
+        ),
         ([by, wanted, details]) =>
           (scene) =>
             scene.roster.flatMap(({ id, controller }) =>
@@ -368,6 +373,12 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
       ([{ by, said }, id, , card]) =>
         (scene) =>
           activate(by, id, { words: /hand onto the battlefield/i }, { ...said, spent: [[card, 'hand']] }, scene),
+    ),
+    map(
+      sequence(lead, verb('tick'), object, anyOf(keyword('up'), keyword('down')), details),
+      ([{ by, said }, , id, way, details]) =>
+        (scene) =>
+          activate(by, id, { words: way === 'up' ? /^\+[1-9]/ : /^−/ }, { ...said, ...details }, scene),
     ),
     map(
       sequence(actor, verb('crew'), object, keyword('with|w'), objects),

@@ -1,6 +1,7 @@
 import type { Announcement, Choose } from '../../core/scenario';
 import { idFrom, opponentsOf, type Placed, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
+import { echoes } from '../names/echoes';
 import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, leaning, says } from '../names/hints';
 import { newId } from '../roster';
 import { finishing } from '../situation';
@@ -9,6 +10,7 @@ import { dearer, defining, isNew, type Proposal, type Scene, type State, UNLIKEL
 import { TRIGGER_WORDS, triggering } from './mentions';
 import { ITSELF, OPPONENT, SELF } from './nouns';
 import { isUnplaced, likeliestBattlefields } from './places';
+import { creatureTypeOf } from './stand-in';
 
 /** Turns what a line says of a card or ability into the fields of its step. */
 
@@ -61,10 +63,16 @@ function threatened(card: CardHints, by: string, scene: Scene): string[] {
     (isQuick(card) || card.typeLine === '') &&
     leaning(card) === 'own' &&
     !answersSpells(card) &&
-    card.text.match(/target (creature|permanent)(?! card)|(a|a friendly) unit\b/gi)?.length === 1;
+    card.text.match(/target (\w+ )?(creature|permanent)(?! card)|(a|a friendly) unit\b/gi)?.length === 1;
   const aimed = isTrick && last && 'targets' in last && last.by !== by ? (last.targets ?? []) : [];
   const own = aimed.filter((id) => scene.member(id)?.controller === by && isFighter(scene.hints(id)));
   return own.length === 1 ? own : [];
+}
+
+/** The number of the one mode that has this word. */
+function modeWith(word: string | undefined, { text }: CardHints): number | undefined {
+  const [mode, another] = text.split('•').flatMap((one, at) => (at > 0 && word && echoes(word, [one]) ? at : []));
+  return another ? undefined : mode;
 }
 
 const makesMana = (card: CardHints): boolean => isType(card, 'land') || /\badd\b/i.test(card.text);
@@ -84,7 +92,9 @@ export function announced(
   source?: string,
 ): Announced | undefined {
   const { draft } = scene;
-  const { to, x, mode, hold, pay, chosen = [], spent = [], named, found } = details;
+  const mode = details.mode ?? modeWith(details.modeWord, card);
+  if (details.modeWord && !mode) return undefined;
+  const { to, x, hold, pay, chosen = [], spent = [], named, found } = details;
   const opponents = opponentsOf(draft, by);
   const said = [...(details.targets ?? (chosen.length > 0 ? [] : threatened(card, by, scene))), ...chosen];
   if (said.includes(OPPONENT) && opponents.length !== 1) return undefined;
@@ -121,6 +131,7 @@ export function announced(
     return undefined;
   if (found && !says(card, 'search')) return undefined;
   if (named && !says(card, 'name|type|colou?r|number|tag|odd|not understood')) return undefined;
+  if (isMagic && named?.some(creatureTypeOf) && !says(card, 'name|type|not understood')) return undefined;
   const finds: Placed[] = found
     ? [{ id: newId(scene.roster, found.name), card: found.name, controller: by, zone: 'library' }]
     : [];
@@ -203,6 +214,13 @@ export function announced(
       : leaning(card);
     // Of two cards that the words fit, a helpful spell is likelier to be for its player's.
     if (lean && aimed.length === 1 && isOwn !== (lean === 'own')) cost += UNLIKELY;
+    if (
+      !isOwn &&
+      aimed.length === 1 &&
+      !answers &&
+      /^[^.]*target (\w+ )?(creature|permanent) you control/i.test(card.text)
+    )
+      cost += UNLIKELY;
     if (!isMagic && isUnplaced(id, scene) && isFighter(hints) && says(card, '(at|from) a battlefield'))
       placings.push({ kind: 'restate', id, state: { at: likeliestBattlefields(scene)[0] } });
     if (!isNew(id, scene)) continue;
@@ -290,5 +308,6 @@ export function mayRespond(proposal: Proposal, by: string, scene: Scene): Propos
     (last.targets?.some((id) => (scene.member(id)?.controller ?? id) === by) ??
       isHarmful(scene.hints(last.as ?? last.play)));
   const responding = { ...proposal, edits: proposal.edits.with(-1, { ...edit, isResponse: true }) };
-  return isAimed ? [responding, ...dearer(0.1, [proposal])] : [proposal];
+  if (!isAimed) return [proposal];
+  return scene.moment === 'next' ? [proposal, ...dearer(0.1, [responding])] : [responding, ...dearer(0.1, [proposal])];
 }

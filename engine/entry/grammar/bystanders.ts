@@ -98,6 +98,14 @@ export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edi
   return bystanders([{ controller, ...(at && says(card, 'battlefield') && { at }) }], scene).edits;
 }
 
+/** A unit of whose place nothing is said is the one for which a plain card has been standing in. */
+export function placeOfStandIn({ id, controller, zone }: Placed, { draft, hints }: Scene): State {
+  const at = draft.board?.find(
+    (one) => one.id.startsWith(STAND_IN) && one.controller === controller && !isInSteps(one.id, draft),
+  )?.at;
+  return at && !zone && isFighter(hints(id)) && 'play' in (draft.steps?.at(-1) ?? {}) ? { at } : {};
+}
+
 /** A plain card that no step names gives way to a real one, on its side and in its place. */
 export function relieved(edits: readonly Edit[], { draft, hints }: Scene): Edit[] {
   const after = applyEdits(draft, edits);
@@ -150,6 +158,13 @@ export function somethingToPay(card: CardHints, way: string | undefined, control
   const ids = newIds(roster, named.name, count === 'two' ? 2 : 1);
   const objects = ids.map((id): Placed => ({ id, card: named.name, controller, ...paid.state }));
   return { ids, edits: [{ kind: 'place', objects, ...defining(named) }] };
+}
+
+/** A land that returns a land is seldom played as its controller's only one. */
+export function somethingToReturn(card: CardHints, controller: string, scene: Scene): Bystanders {
+  const hasOther = scene.roster.some((one) => one.controller === controller && one.marks.includes('land'));
+  const isNeeded = isType(card, 'land') && says(card, 'return a land you control') && !hasOther;
+  return bystanders(isNeeded ? [{ controller, tapped: true }] : [], scene, ANY_LAND);
 }
 
 /** `casts thalia with cavern` names the one land that matters, and others paid the rest. */

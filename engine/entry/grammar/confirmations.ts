@@ -1,12 +1,23 @@
 import type { Step } from '../draft';
-import { setupsOf } from '../draft';
+import { battlefieldsOf, setupsOf } from '../draft';
 import type { Edit } from '../edit';
 import { answersSpells, isFighter, isSpell, says } from '../names/hints';
 import { finishing } from '../situation';
 import { choosing } from './choosing';
 import { KINDS } from './descriptions';
 import { payment } from './details';
-import { dearer, doing, isNew, MARGIN, type Meaning, stepping, UNLIKELY } from './meaning';
+import {
+  dearer,
+  doing,
+  isNew,
+  MARGIN,
+  type Meaning,
+  type Proposal,
+  type Scene,
+  setting,
+  stepping,
+  UNLIKELY,
+} from './meaning';
 import { aKeyword, aTrigger, type Nouns } from './nouns';
 import { number } from './numbers';
 import {
@@ -35,6 +46,21 @@ const COUNTED = /^(mana|lands?|runes?|hand|library|deck|blocks?|pays?|paying|pai
 /** What it costs at most to find an object by its name. */
 const BY_NAME = 0.3;
 
+/** A battlefield that its player is said to hold, and then to leave, was scored as the turn began. */
+function givenUp(by: string, { draft }: Scene): Proposal[] {
+  const held = battlefieldsOf(draft).find(({ controller }) => controller === by);
+  if (!held || draft.steps?.length) return doing();
+  const scored = [...new Set([...(draft.thisTurn?.[by]?.scored ?? []), held.id])];
+  const edits: Edit[] = [
+    setting(
+      { turn: by, thisTurn: { ...draft.thisTurn, [by]: { ...draft.thisTurn?.[by], scored } } },
+      `${by} has already scored ${held.id} this turn`,
+    ),
+    { kind: 'battlefield', battlefield: { id: held.id, controller: undefined } },
+  ];
+  return [{ edits, isDoubtful: true }];
+}
+
 /** What needs no saying: the engine lets things resolve, and takes the board to be as it was entered. */
 export function confirmations(nouns: Nouns): Phrase<Meaning> {
   const { actor, player, entered, battlefield, draft } = nouns;
@@ -49,7 +75,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
     'no tricks|no response|no responses|nobody responds|no one responds|nothing else|no reactions',
     "doesn't respond|doesn't react|lets it resolve|does nothing|no other cards|no other units|no other creatures|1v1|no counters",
     'has cast nothing|has played nothing|cast nothing|played nothing|cast nothing else|played nothing else',
-    'nobody does anything|nothing else there|nobody else there|nothing there|nothing else in play|no damage on it|none|nobody there|held nothing this turn|scored nothing this turn',
+    'both in base|all in base|nobody plays anything|nobody does anything|nothing else there|nobody else there|nothing there|nothing else in play|no damage on it|none|nobody there|held nothing this turn|scored nothing this turn',
   );
   const paid = sequence(
     maybe('has'),
@@ -165,13 +191,19 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
         series(keyword('dies|die|survives|survive|lives|live|trade|is recalled|gets recalled|wins|loses|wins combat')),
       ),
       () => (scene) =>
-        finishing(scene).flatMap((step) => stepping(step).map((one) => ({ ...one, cost: -MARGIN, isDoubtful: true }))),
+        finishing(scene).flatMap((step) =>
+          stepping(step).map((one) => ({
+            ...one,
+            cost: last || draft.board?.some(({ combat }) => combat) ? -MARGIN : 1.1 * UNLIKELY,
+            isDoubtful: true,
+          })),
+        ),
     ),
     // Where a total ends up is for the engine to say, once it knows where that began.
     map(
       sequence(
         actor,
-        keyword('goes to|going to|went to|goes down to|goes up to|drops to'),
+        keyword('goes to|going to|went to|goes down to|goes up to|drops to|gets to|reaches'),
         number,
         maybe('life|points'),
       ),
@@ -190,14 +222,15 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         actor,
-        anyOf(verb('move off|walk off|move away|move out'), keyword('left it|leaves it')),
+        anyOf(verb('move off|walk off|move away|move out'), keyword('left it|leaves it|lost it|loses it')),
         optional(anyOf<unknown>(keyword('it|of it'), battlefield)),
       ),
       ([by = nouns.subject]) =>
         (scene) =>
           draft.game === 'riftbound' &&
+          by &&
           !scene.roster.some(({ id, controller }) => controller === by && isFighter(scene.hints(id)))
-            ? nothing(scene)
+            ? givenUp(by, scene)
             : [],
     ),
     // In a showdown, to kill a unit that has not been named is to beat it there.

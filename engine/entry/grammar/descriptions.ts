@@ -193,7 +193,8 @@ export function descriptionsIn(
   const lead = clauses<Qualities>(
     map(possessor, (controller) => ({ controller })),
     (words, at) => {
-      const controller = player(words, 0).toSorted((a, b) => a.cost - b.cost)[0]?.value ?? situation.subject;
+      const start = /^(does|did|can|may|will|is)$/i.test(words[0]?.text ?? '') ? 1 : 0;
+      const controller = player(words, start).toSorted((a, b) => a.cost - b.cost)[0]?.value ?? situation.subject;
       return map(keyword('own|friendly|his|her|their own'), () => (controller ? { controller } : {}))(words, at);
     },
     costing(
@@ -217,6 +218,10 @@ export function descriptionsIn(
     costing(
       -0.02,
       map(after(keyword('at|in|on'), places.location), (at) => ({ at })),
+    ),
+    costing(
+      0.3,
+      map(after(keyword('from|off'), places.battlefield), (at) => ({ at })),
     ),
     map(keyword('there'), () => ({ at: likeliestBattlefields(situation)[0] })),
     map(

@@ -5,7 +5,7 @@ import { namedChoice } from './board/states';
 import { boost } from './grants';
 import type { NamedCard } from './meaning';
 import { aimedAt, aKeyword, aTrigger, type Nouns, SELF } from './nouns';
-import { number, ordinal } from './numbers';
+import { might, number, ordinal } from './numbers';
 import {
   after,
   and,
@@ -39,6 +39,10 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly way?: string;
   /** It was said with `using`, and so need not be a word of the card. */
   readonly isWayNamed?: boolean;
+  /** A word of the mode that was chosen. */
+  readonly modeWord?: string;
+  /** How often a commander has been cast before. */
+  readonly casts?: number;
   /** The optional cost that it was played without. */
   readonly declines?: string;
   /** It was the player's n-th card of the turn. */
@@ -83,7 +87,7 @@ const WAYS = {
   accelerated: 'accelerate',
   'repeated|repeating|repeating it|twice|with both halves|with both hits|both halves|both hits': 'repeat',
   'with evidence|collecting evidence|with the gift|with gift|promising the gift': 'cost',
-  'for free|free': 'free',
+  'for free|free|pitching|pitched|pitching a card|by pitching': 'free',
   'spending the buff|spending a buff|spending its buff': 'cost',
 };
 /** What a card's effect does to an object that is chosen for it. */
@@ -150,7 +154,12 @@ const colorsCounted = map(
   sequence(keyword('with|for|paying|using'), maybe('all'), number, keyword('colors|colours|color|colour')),
   ([, , count]) => 'WUBRG'.slice(0, count),
 );
-const price = sequence(keyword('for'), series(sequence(number, keyword('energy|power|mana|runes|rune'))));
+const price = sequence(
+  keyword('for'),
+  series(
+    anyOf<unknown>(sequence(number, keyword('energy|power|mana|runes|rune')), matching(/^(?!B$)\d?[WUBRG]{1,4}$/)),
+  ),
+);
 
 export function detailsOf(nouns: Nouns): Phrase<Details> {
   const { objects, object, draft } = nouns;
@@ -195,7 +204,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       after(
         keyword(
           'on|targeting|at|onto|against|to kill|killing|hitting|picks|to stun|to save|to bounce|to pump',
-          'countering|to counter|to|and targets|targets|kills|and kills|and bounces|and counters|and hits',
+          'aimed at|countering|to counter|to|and targets|targets|kills|and kills|and bounces|and counters|and hits',
         ),
         targets,
       ),
@@ -234,6 +243,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(after(sequence(maybe('choosing|with'), keyword('mode|modes')), modes), ([first, rest]) => ({
       mode: rest.length > 0 ? [first, ...rest] : first,
     })),
+    map(sequence(maybe('choosing|with|on'), maybe('the'), word, keyword('mode')), ([, , modeWord]) => ({ modeWord })),
     response,
     map(
       sequence(
@@ -282,6 +292,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
         anyOf<unknown>(maybe('the|their'), nouns.possessor),
         lexicon({ second: 2, 'third|3rd': 3, 'fourth|4th': 4 }),
         keyword('card|spell'),
+        optional(sequence(optional(nouns.player), keyword('plays|played|casts|cast'))),
         maybe('this turn|of the turn'),
       ),
       ([, , nth]) => ({ nth }),
@@ -296,6 +307,12 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       map(after(keyword('for'), nouns.entered), (id) => ({ targets: [id] })),
     ),
     map(twice, (id) => ({ targets: [id, id] })),
+    map(sequence(object, keyword('against'), object), ([one, , other]) => ({ targets: [one, other] })),
+    map(
+      sequence(maybe('for the|the'), lexicon({ second: 1, 'third|3rd': 2, 'fourth|4th': 3 }), keyword('time')),
+      ([, casts]) => ({ casts }),
+    ),
+    map(keyword('from the zone|from zone'), (): Details => ({ from: 'command' })),
     map(
       anyOf(
         before(targets, keyword('is the target|are the targets|as the target|as target')),
@@ -319,14 +336,22 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(
       keyword(
         'before damage|before blocks|before blockers|after attacks|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
-        'tapping out|colored mana|coloured mana|precombat|from there|in|main phase|in main phase|as first card|as their first card',
+        'away|tapping out|colored mana|coloured mana|precombat|from there|in|main phase|in main phase|as first card|as their first card',
       ),
       () => ({}),
     ),
     map(keyword('after|afterwards|after that|after it resolves'), () => ({ isLater: true })),
     map(earlier, (when) => ({ when })),
+    // The size that it comes to is for the engine to say.
+    costing(
+      -0.1,
+      map(after(keyword('to|down to|up to|making it'), anyOf<unknown>(might, matching(/^\d+\/\d+$/))), () => ({})),
+    ),
     inTurnOf(nouns),
-    map(keyword('hold|holding priority|and holds priority'), () => ({ hold: true })),
+    map(
+      keyword('hold|holding priority|and holds priority|on the stack|is on the stack|on the chain|is on the chain'),
+      () => ({ hold: true }),
+    ),
     map(after(keyword('using'), word), (way) => ({ way, isWayNamed: true })),
     map(after(sequence(paying, maybe('its|the|an')), way), (way) => ({ way })),
     costing(

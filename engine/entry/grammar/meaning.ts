@@ -37,6 +37,8 @@ export interface Note {
   readonly isDoubtful?: boolean;
   /** The card that a question names as the cause. */
   readonly cause?: string;
+  /** A unit that has been entered, and that the line says to be at that battlefield. */
+  readonly beside?: { readonly id: string; readonly at: string };
   /** A seat that the draft does not have yet. */
   readonly seat?: string;
   /** A battlefield that the line names before it has been entered. */

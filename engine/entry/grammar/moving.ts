@@ -113,17 +113,18 @@ function move(
 export function moves(nouns: Nouns): Phrase<Meaning> {
   const { actor, objects, location, battlefield } = nouns;
   const movers = anyOf<Movers>(objects, lexicon({ 'everything|everyone|all|all units': 'all' } as const));
+  const it = branch(keyword('it'), () => likeliestBattlefields(nouns).map((value) => ({ value, cost: 0.4 })));
   const from = optional(after(keyword('from'), location));
   const to = anyOf(
-    after(maybe('to|into|onto|in to|back to'), location),
+    after(maybe('to|into|onto|in to|back to|back onto'), location),
     map(keyword('back'), () => 'base'),
+    after(keyword('to|into|onto|back to|back onto|back into'), it),
   );
   const [goes, attacks] = [
     verb('move|walk|gank|send|go'),
     anyOf(verb('attack|contest|move in|walk in|swing|swing in|go in|attack it|attack there')),
   ];
   const withMovers = optional(after(keyword('with|w'), movers));
-  const it = branch(keyword('it'), () => likeliestBattlefields(nouns).map((value) => ({ value, cost: 0.4 })));
   const at = optional(anyOf(after(maybe('at|into|on|to'), battlefield), it));
   const leaving =
     (origin: string | undefined, meaning: Meaning, ids: Movers): Meaning =>

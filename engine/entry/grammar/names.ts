@@ -193,7 +193,9 @@ export function cardNamesIn(
   return {
     hintsOf,
     isKeyword,
-    isFamiliar: ({ name }) => MUCH_PLAYED.has(name) || atHand.find(name).length > 0,
+    isFamiliar: (card) =>
+      (hintsOf(card).faceOf?.card.split(' // ') ?? [card.name]).some((name) => MUCH_PLAYED.has(name)) ||
+      atHand.find(card.name).length > 0,
     card(fits = () => true) {
       const card = name((text) => find(text, fits), spell);
       const coloured = only(sequence(domain, card), ([one, card]) => hintsOf(card).domains?.includes(one) ?? false);

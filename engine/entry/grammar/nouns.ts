@@ -26,7 +26,7 @@ import {
 import { type Places, placesIn } from './places';
 import { type Players, playersIn } from './players';
 import { standIn } from './stand-in';
-import { madeToken } from './tokens';
+import { madeToken, namedToken } from './tokens';
 
 /** The things that a line can name in this situation. */
 export interface Nouns extends Situation, Players, Places, Objects {
@@ -54,8 +54,8 @@ function actorOf({ player, possessor }: Players): Phrase<string | undefined> {
 const SETS_SIZE = /power (and toughness )?(is|are) (each )?equal/;
 
 /**
- * `a 5/5 terror`. A card whose size depends on the game, such as `a 4/5 goyf`, is taken to be of that size. For any other,
- * a size but the printed one says more than the name does, and is not read.
+ * `a 5/5 terror`. A card whose size depends on the game, such as `a 4/5 goyf`, is taken to be of that size, and one that
+ * speaks of +1/+1 counters to have them. For any other, a size but the printed one says too much, and is not read.
  */
 function sized(cards: CardNames): Phrase<NamedCard> {
   const [size, card] = [matching(/^(\d+)\/(\d+)$/), cards.card((one) => one.size !== undefined)];
@@ -66,6 +66,12 @@ function sized(cards: CardNames): Phrase<NamedCard> {
   return branch(either, ([[said, power, toughness], value]) => {
     const hints = cards.hintsOf(value);
     if (hints.size === said) return [{ value }];
+    const [printedPower = NaN, printedToughness = NaN] = hints.size?.split('/').map(Number) ?? [];
+    const more = Number(power) - printedPower;
+    if (more > 0 && more === Number(toughness) - printedToughness && hints.text.includes('+1/+1 counter'))
+      return [
+        { value: { ...value, state: { ...value.state, counters: { '+1/+1': more } } }, notes: [{ isDoubtful: true }] },
+      ];
     const text = hints.text
       .split('\n')
       .filter((line) => !SETS_SIZE.test(line))
@@ -136,6 +142,7 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
       asPrinted(cards),
       lastChosen(situation, cards),
       madeToken(situation, cards),
+      namedToken(situation),
       standIn(situation.draft),
     ),
   );

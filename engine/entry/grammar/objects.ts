@@ -101,7 +101,7 @@ export function objectsIn(
   );
 
   const counted = draft.game === 'magic' ? countersOn : anyOf<Record<string, number>>();
-  const naming = draft.game === 'magic' ? after(keyword('on|naming'), creatureType) : anyOf<string>();
+  const naming = draft.game === 'magic' ? after(keyword('on|naming|mana naming'), creatureType) : anyOf<string>();
   const newcomers = (count: Phrase<number>): Phrase<string[]> =>
     branch(
       sequence(lead, count, optional(after(keyword('of'), lead)), card, optional(counted), optional(naming), tail),

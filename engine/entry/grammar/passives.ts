@@ -4,7 +4,7 @@ import { responder } from './announcing';
 import { detailsOf, LAST_PLAYED } from './details';
 import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
-import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+import { after, anyOf, keyword, map, matching, maybe, optional, type Phrase, sequence, verb } from './phrase';
 import { countered, type Played, play } from './played';
 
 /** Who is likely to have played a spell on that object: its controller if it helps, and an opponent if it harms. */
@@ -52,6 +52,25 @@ export function passiveLines(nouns: Nouns): Phrase<Meaning> {
         (scene) =>
           (named ? [named] : playersOn(id, one, scene)).flatMap((by) =>
             dearer(UNLIKELY, play(by, one, { ...more, targets: [id] }, scene)),
+          ),
+    ),
+    // `hopeful got stunned by rune prison`.
+    map(
+      sequence(
+        nouns.object,
+        anyOf<unknown>(
+          sequence(maybe('got|gets|is|was'), matching(/^\p{L}+ed$|^hit$/u), keyword('by|with')),
+          keyword('dies to|died to|eats|takes'),
+        ),
+        maybe('a|an'),
+        optional(nouns.possessor),
+        cards.card(isSpell),
+        details,
+      ),
+      ([id, , , named, card, more]) =>
+        (scene) =>
+          (named ? [named] : playersOn(id, { card }, scene)).flatMap((by) =>
+            dearer(UNLIKELY, play(by, { card }, { ...more, targets: [id] }, scene)),
           ),
     ),
     map(

@@ -1,11 +1,11 @@
 import { battlefieldsOf } from '../draft';
 import type { Edit } from '../edit';
-import { isType } from '../names/hints';
+import { isFighter, isType } from '../names/hints';
 import { NameIndex } from '../names/name-index';
 import type { Situation } from '../situation';
 import type { Scene } from './meaning';
 import { type CardNames, name } from './names';
-import { after, anyOf, branch, keyword, lexicon, maybe, type Phrase, sequence, shared } from './phrase';
+import { after, anyOf, branch, keyword, lexicon, many, maybe, type Phrase, sequence, shared } from './phrase';
 import type { Players } from './players';
 
 /** Riftbound's locations, and both games' zones. */
@@ -94,11 +94,22 @@ export function placesIn(situation: Situation, { possessor, player }: Players, c
   const likeliest = likeliestBattlefields(situation);
   const some = branch(
     keyword(
-      'battlefield|a battlefield|one battlefield|one bf|that bf|bf|a bf|that battlefield|same battlefield|same bf|one of two bfs|one of two battlefields|one of the two battlefields|one of the battlefields|there|here|fight|that fight',
+      'battlefield|a battlefield|one battlefield|one bf|that bf|bf|a bf|that battlefield|one of two bfs|one of two battlefields|one of the two battlefields|one of the two bfs|one of the battlefields|there|here|fight|that fight',
     ),
     () => likeliest.map((value) => ({ value, cost: 0.1 })),
   );
-  const other = branch(keyword('other battlefield|other bf|another battlefield'), () =>
+  // What was placed last, with no place said, is there too.
+  const [beside] = (draft.board ?? [])
+    .slice(-1)
+    .filter(
+      ({ id }) =>
+        isUnplaced(id, situation) &&
+        isFighter(cards.hintsOf({ name: roster.find((one) => one.id === id)?.card ?? '' })),
+    );
+  const same = branch(keyword('same battlefield|same bf'), () =>
+    likeliest.map((value) => ({ value, cost: 0.1, notes: beside ? [{ beside: { id: beside.id, at: value } }] : [] })),
+  );
+  const other = branch(keyword('other battlefield|other bf|another battlefield|another bf|other one|other'), () =>
     battlefields.flatMap(({ id }) => (likeliest.includes(id) ? [] : { value: id })),
   );
   // In `at a bf`, `a` is an article.
@@ -138,8 +149,8 @@ export function placesIn(situation: Situation, { possessor, player }: Players, c
   );
   const battlefield = shared(
     after(
-      maybe('the|empty|open|an empty|an open|the empty'),
-      anyOf(...numbered, byCard, some, other, theirs, owned, controlled, fresh),
+      many(keyword('the|empty|open|uncontrolled|unoccupied|an empty|an open|an uncontrolled')),
+      anyOf(...numbered, byCard, some, same, other, theirs, owned, controlled, fresh),
     ),
   );
   const base = after(anyOf<unknown>(maybe('the|its|their'), possessor), keyword('base|home'));

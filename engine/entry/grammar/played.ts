@@ -6,8 +6,17 @@ import { newId } from '../roster';
 import { finishing } from '../situation';
 import { announced, isTakenUp, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
-import { basicsFor, besideLife, bystanders, otherLands, somethingToAimAt, somethingToPay } from './bystanders';
+import {
+  basicsFor,
+  besideLife,
+  bystanders,
+  otherLands,
+  somethingToAimAt,
+  somethingToPay,
+  somethingToReturn,
+} from './bystanders';
 import { ANY_COST, type Details } from './details';
+import { justPlayed } from './just-played';
 import {
   alreadyPlayed,
   dearer,
@@ -80,7 +89,14 @@ export function play(player: string | undefined, played: Played, told: Details, 
     player ??
     member?.controller ??
     (isAnswer ? responder(scene) : (draft.steps?.length && scene.subject) || turnPlayer(draft));
-  if (details.awaitsTrigger && !draft.steps?.length) return [];
+  if (details.awaitsTrigger && !draft.steps?.length) {
+    const before = justPlayed('when [^,]*(enters|you play me)', scene);
+    return (before ? play(by, played, details, before.scene) : []).map((one) => ({
+      ...one,
+      edits: [...(before?.edits ?? []), ...one.edits],
+      isDoubtful: true,
+    }));
+  }
   if (details.declines && details.way && !says(card, details.declines.slice(0, 4))) return [];
   const said = announced(details, card, by, scene);
   if (!said || !hasWay(card, details) || (!isMagic && isType(card, 'legend|battlefield|rune'))) return [];
@@ -95,7 +111,12 @@ export function play(player: string | undefined, played: Played, told: Details, 
     details.way === 'morph'
       ? (/(mega)?morph|disguise/i.exec(card.text)?.[0].toLowerCase() ?? 'morph')
       : (details.way ?? (isPitched && says(card, 'evoke—') ? 'evoke' : undefined));
-  const from = details.from ?? (FROM_GRAVEYARD.includes(way ?? '') ? (isMagic ? 'graveyard' : 'trash') : undefined);
+  // Only a commander keeps count of how often it was cast.
+  if (details.casts && !(isMagic && 'card' in played && isType(card, 'legendary'))) return [];
+  const from =
+    details.from ??
+    (details.casts ? 'command' : undefined) ??
+    (FROM_GRAVEYARD.includes(way ?? '') ? (isMagic ? 'graveyard' : 'trash') : undefined);
   let cost =
     (said.cost ?? 0) +
     (details.to && isFighter(card) === false && from !== 'facedown' && !says(card, 'move|location|here|play')
@@ -189,7 +210,7 @@ export function play(player: string | undefined, played: Played, told: Details, 
       controller: by,
       zone: from,
       ...(at && { at: at.at || likeliestBattlefields(scene)[0] }),
-      ...(from === 'command' && { commander: true }),
+      ...(from === 'command' && { commander: true, ...(details.casts && { casts: details.casts }) }),
     };
     edits.push({ kind: 'place', objects: [object], ...defining(played.card) });
     // A card stays hidden only at a battlefield that its player controls.
@@ -204,18 +225,30 @@ export function play(player: string | undefined, played: Played, told: Details, 
       );
     if (from === 'command' && draft.format !== 'commander') edits.push(setting({ format: 'commander' }, 'Commander'));
   }
+  if (way === 'flashback' && !says(card, 'flashback'))
+    edits.push(...(justPlayed('enters, [^.]* gains flashback', scene, id)?.edits ?? []));
+
   // `without ganking` declines nothing that the card offers.
+  const warded = details.declines === 'ward' ? said.fields.targets : undefined;
   const isIdle =
-    details.declines !== undefined && details.declines !== ANY_COST && !says(card, details.declines.slice(0, 4));
+    !warded &&
+    details.declines !== undefined &&
+    details.declines !== ANY_COST &&
+    !says(card, details.declines.slice(0, 4));
   const decision =
     details.declines && !isIdle
-      ? { decline: [id] }
+      ? { decline: warded ?? [id] }
       : ((details.paysLife || details.spent) && says(card, 'rather than')) ||
           isTakenUp(card, [...(details.targets ?? []), ...(details.chosen ?? [])]) ||
           (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
         ? { accept: [id, ...(way === 'free' ? waivers(by, scene) : [])] }
         : undefined;
-  const pitch = (way || decision?.accept) && !details.spent ? somethingToPay(card, way, by, scene) : undefined;
+  const pitch =
+    (way || decision?.accept) && !details.spent
+      ? somethingToPay(card, way, by, scene)
+      : details.chosen
+        ? undefined
+        : somethingToReturn(card, by, scene);
   const pick = pitch?.ids.length ? { pick: [...pitch.ids, ...(said.fields.choose?.pick ?? [])] } : undefined;
   edits.push(...(pitch?.edits ?? []));
   const isPhyrexian = details.paysLife && card.manaCost?.includes('/P') && !said.fields.pay;

@@ -1,6 +1,6 @@
 import { turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { actsOnEntering, answersSpells, isQuick, isSpell, isType, says } from '../names/hints';
+import { actsOnEntering, answersSpells, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, inTurnOf, LAST_PLAYED, response } from './details';
 import { alreadyPlayed, dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
@@ -11,6 +11,7 @@ import { quoted } from './numbers';
 import {
   after,
   anyOf,
+  before,
   branch,
   costing,
   keyword,
@@ -62,6 +63,7 @@ function playVerb({ draft, entered }: Nouns): Phrase<Details> {
           morph: 'morph',
           madness: 'madness',
           pitch: 'free',
+          'pitch-cast': 'free',
           'flash back': 'flashback',
           flashback: 'flashback',
         }
@@ -70,7 +72,10 @@ function playVerb({ draft, entered }: Nouns): Phrase<Details> {
     draft.game === 'riftbound'
       ? [
           map(
-            anyOf(verb('reveal|flip|unhide'), keyword('plays hidden|play hidden')),
+            anyOf<unknown>(
+              before(verb('reveal|flip|unhide'), maybe('their hidden|a hidden|the hidden|hidden')),
+              sequence(verb('play|use'), keyword('their hidden|a hidden|the hidden|hidden')),
+            ),
             (): Details => ({ from: 'facedown' }),
           ),
         ]
@@ -82,7 +87,7 @@ function playVerb({ draft, entered }: Nouns): Phrase<Details> {
       map(sequence(keyword('hard'), verb('cast')), () => ({})),
       ...hidden,
       ...Object.entries(ways).map(([word, way]) =>
-        map(sequence(verb(word), maybe('in|for|cast|casts')), () => ({ way })),
+        map(sequence(verb(word), maybe('in|for|to|cast|casts')), () => ({ way })),
       ),
     ),
   );
@@ -182,7 +187,14 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       sequence(actor, verb('flash'), played, keyword('back'), details),
       ([by, , one, , more]) =>
         (scene) =>
-          play(by, one, { ...more, way: 'flashback' }, scene),
+          scene.draft.game === 'magic' ? play(by, one, { ...more, way: 'flashback' }, scene) : [],
+    ),
+    // `b forces it with force of will` names the card twice.
+    map(
+      sequence(lead, cards.cardAsVerb(isSpell), targets, keyword('with'), cards.card(isSpell), details),
+      ([{ by, details }, short, targets, , card, more]) =>
+        (scene) =>
+          short.name === card.name ? play(by, { card }, { ...details, ...more, targets }, scene) : [],
     ),
     map(
       sequence(
@@ -319,7 +331,13 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         lead,
-        cards.cardAsVerb((card) => !isSpell(card) && says(card, 'when [^.]*(enters|you play me)')),
+        anyOf(
+          cards.cardAsVerb((card) => !isSpell(card) && says(card, 'when [^.]*(enters|you play me)')),
+          costing(
+            0.3,
+            cards.card((card) => !isSpell(card) && !isFighter(card) && says(card, 'when [^.]*enters, [^.]*target')),
+          ),
+        ),
         straight,
       ),
       ([{ by, details }, card, more]) =>
@@ -343,8 +361,8 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
         sequence(
           lead,
           played,
-          only(details, ({ x, way, nth, isResponse, chosen, targets }) =>
-            [x, way, nth, isResponse, chosen, targets].some((one) => one !== undefined),
+          only(details, ({ x, way, nth, isResponse, chosen, targets, hold }) =>
+            [x, way, nth, isResponse, chosen, targets, hold].some((one) => one !== undefined),
           ),
         ),
         ([{ by, details }, one, more]) =>

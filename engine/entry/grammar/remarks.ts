@@ -1,6 +1,7 @@
 import type { Offerer } from '../../core/scenario';
 import { idFrom, opponentsOf, type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
+import { applyEdits } from '../edit';
 import { says } from '../names/hints';
 import { newId } from '../roster';
 import { landFor } from './bystanders';
@@ -19,6 +20,7 @@ import {
   type Scene,
   UNLIKELY,
 } from './meaning';
+import { isInSteps } from './mentions';
 import { aTrigger, type Nouns, OPPONENT, SELF } from './nouns';
 import { number } from './numbers';
 import {
@@ -219,7 +221,19 @@ export function furtherDetails(nouns: Nouns): Phrase<Meaning> {
               };
               const step: Step = { ...last, ...fields, ...(Object.keys(choices).length > 0 && { choose: choices }) };
               const amended: Edit = { kind: 'amend', index: steps.length - 1, step };
-              return [{ ...proposal, edits: [amended] }];
+              return [
+                {
+                  ...proposal,
+                  edits: [
+                    ...proposal.edits.filter(
+                      (one) =>
+                        one.kind === 'place' &&
+                        one.objects.some(({ id }) => isInSteps(id, applyEdits(draft, [amended]))),
+                    ),
+                    amended,
+                  ],
+                },
+              ];
             },
           );
         },

@@ -1,7 +1,8 @@
-import { battlefieldsOf, opponentsOf, turnPlayer } from '../draft';
+import { battlefieldsOf, opponentsOf, setupsOf, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
-import { says } from '../names/hints';
+import { isFighter, says } from '../names/hints';
 import { finishing } from '../situation';
+import { bystanders } from './bystanders';
 import {
   controllerOf,
   dearer,
@@ -63,16 +64,28 @@ function standing(nouns: Nouns): Phrase<Meaning> {
   const controls = (id: string, controller: string): Edit => ({ kind: 'battlefield', battlefield: { id, controller } });
   return anyOf<Meaning>(
     map(
-      sequence(
-        player,
-        anyOf<unknown>(verb('control|own'), keyword('has|is holding|holding'), keyword('holds|hold')),
-        anyOf(battlefield, it),
-        atStart,
-        withUnits,
-        atStart,
+      anyOf<readonly [string | undefined, unknown, string, unknown, string[] | undefined, unknown]>(
+        sequence(
+          player,
+          anyOf<unknown>(verb('control|own'), keyword('has|is holding|holding'), keyword('holds|hold')),
+          anyOf(battlefield, it),
+          atStart,
+          withUnits,
+          atStart,
+        ),
+        map(sequence(actor, objects, keyword('holds|hold'), battlefield, atStart), ([by, ids, word, id, early]) => [
+          by,
+          word,
+          id,
+          early,
+          ids,
+          undefined,
+        ]),
       ),
-      ([by, word, id, early, ids = [], late]) =>
+      ([named, word, id, early, ids = [], late]) =>
         (scene) => {
+          const by = controllerOf(ids, scene, named);
+          if (!by) return [];
           const units = there(by, ids, id, scene);
           if (!units) return [];
           // A battlefield's name alone would only place it.
@@ -80,7 +93,10 @@ function standing(nouns: Nouns): Phrase<Meaning> {
           const cost = isNamed(scene.draft) && !isNamed(draft) && word !== 'has' ? -NEW_BATTLEFIELD - 2 * MARGIN : 0;
           const controlled = { ...units, cost, edits: [...units.edits, controls(id, by)] };
           // Where a card cares, `holds` may be the hold that scores, and not only control.
-          const isScored = word === 'holds' && scene.roster.some((one) => says(scene.hints(one.id), 'hold|deploy'));
+          const isScored =
+            word === 'holds' &&
+            (setupsOf(draft)[by]?.points !== undefined ||
+              scene.roster.some((one) => says(scene.hints(one.id), 'hold|deploy')));
           const scored = { ...controlled, edits: [...controlled.edits, ...goingTo('beginning', by, scene)] };
           if (early ?? late) return [scored];
           return isScored ? [scored, controlled] : [controlled];
@@ -96,6 +112,16 @@ function standing(nouns: Nouns): Phrase<Meaning> {
         () =>
           doing(...battlefieldsOf(draft).map(({ id }) => controls(id, by))),
     ),
+    // Control goes with the last unit there.
+    map(sequence(player, verb('lose|lose control of'), anyOf(battlefield, it)), ([by, , at]) => (scene) => {
+      if (
+        scene.roster.some((one) => one.at === at && isFighter(scene.hints(one.id))) ||
+        !scene.roster.some((one) => one.at === at)
+      )
+        return [];
+      const { ids: kill, edits } = bystanders([{ controller: by, at }], scene);
+      return [{ edits: [...edits, { kind: 'step', step: { kill } }], isDoubtful: true }];
+    }),
     // To hold, they need a battlefield.
     map(
       before(player, keyword('holds')),
@@ -121,7 +147,7 @@ function standing(nouns: Nouns): Phrase<Meaning> {
         sequence(actor, verb('defend|block'), optional(after(maybe('at'), battlefield)), keyword('with|w'), objects),
         sequence(
           optional(nouns.possessor),
-          keyword('defender|the defender|defenders|only defender'),
+          keyword('defender|the defender|defenders|only defender|lone defender'),
           optional(after(maybe('at'), battlefield)),
           keyword('is|are'),
           objects,
@@ -179,7 +205,7 @@ function closing({ battlefield, player }: Nouns): Phrase<Meaning> {
         maybe('go to|resolve|deal|close|close the|end|finish'),
         keyword('combat|fight|showdown|damage|combat damage'),
       ),
-      maybe('ends|resolves|closes|happens'),
+      maybe('ends|resolves|closes|happens|passes|is over'),
     ),
     keyword('both pass|they fight|both deal damage|both pass focus|all pass|everyone passes|both players pass'),
     before(player, keyword('wins combat|wins the combat')),

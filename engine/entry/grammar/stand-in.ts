@@ -18,6 +18,7 @@ import {
   map,
   matching,
   maybe,
+  only,
   optional,
   type Phrase,
   sequence,
@@ -116,7 +117,12 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
       },
     ]),
   );
-  return map(sequence(lead, head, rest, optional(quoted)), ([first, middle, last, text]) => {
+  // No card is an instant and a land: that is a list with no commas.
+  const isOneCard = ([, middle, last]: readonly [Description, Description, Description, unknown]): boolean => {
+    const types = new Set([middle, last].flatMap((part) => part.types ?? []));
+    return types.size <= 1 || (types.size === 2 && !types.has('Instant') && !types.has('Sorcery'));
+  };
+  return map(only(sequence(lead, head, rest, optional(quoted)), isOneCard), ([first, middle, last, text]) => {
     const all = (field: 'colors' | 'supertypes' | 'types' | 'subtypes' | 'keywords'): string[] => [
       ...new Set([first, middle, last].flatMap((part) => part[field] ?? [])),
     ];
@@ -238,12 +244,19 @@ const commander = costing(
   ),
 );
 
+/** `the defender`, in a showdown where none has been named. */
+function defender({ steps = [], board = [] }: Draft): Phrase<NamedCard> {
+  const at = steps.findLast((step) => 'move' in step)?.to;
+  const card = { name: '1-Might unit', definition: { type: 'Unit', might: 1, text: '' }, state: { at } };
+  return at && at !== 'base' && !board.some((one) => one.at === at) ? map(keyword('defender'), () => card) : anyOf();
+}
+
 export function standIn(draft: Draft): Phrase<NamedCard> {
   return shared(
     map(
       draft.game === 'magic'
         ? anyOf(magicCard(draft), morph, ...(draft.board?.some((one) => one.commander) ? [] : [commander]))
-        : anyOf(riftboundCard(draft), hiddenCard),
+        : anyOf(riftboundCard(draft), hiddenCard, defender(draft)),
       (card) => distinct(draft.cards, card),
     ),
   );

@@ -2,8 +2,22 @@ import { COLORS } from '../../magic/printed';
 import type { Situation } from '../situation';
 import type { NamedCard } from './meaning';
 import type { CardNames } from './names';
-import { after, anyOf, branch, keyword, matching, maybe, optional, type Phrase, sequence } from './phrase';
-import { creatureTypeOf, distinct } from './stand-in';
+import {
+  after,
+  anyOf,
+  before,
+  branch,
+  costing,
+  keyword,
+  map,
+  matching,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+  unbroken,
+} from './phrase';
+import { creatureType, creatureTypeOf, distinct } from './stand-in';
 
 const TOKEN =
   /(\d+)\/(\d+) ([a-z ]+) ((?:\p{Lu}[\p{L}'-]+ )+)((?:artifact |enchantment )?)creature tokens?(?: with (?:["'“](.+?)['"”]+(?=\s|$)|([a-z ,]+)(?=\.)))?/gu;
@@ -25,13 +39,31 @@ function tokensIn(text: string): NamedCard[] {
   );
 }
 
+/** It is known by a name of its own, and seldom by the card that makes it. */
+const MARIT_LAGE: NamedCard = {
+  name: 'Marit Lage',
+  definition: {
+    type: 'Legendary Creature — Avatar',
+    power: '20',
+    toughness: '20',
+    colors: ['black'],
+    text: 'Flying, indestructible',
+  },
+  state: { token: true },
+};
+
+export const namedToken = ({ draft }: Situation): Phrase<NamedCard> =>
+  draft.game === 'magic'
+    ? map(sequence(matching(/^marit$/i), keyword('lage'), maybe('token')), () => MARIT_LAGE)
+    : anyOf();
+
 /** `a saga construct`, `an elemental token`: a Magic token as the card that is named, or one that is entered, makes it. */
 export function madeToken({ draft, roster }: Situation, cards: CardNames): Phrase<NamedCard> {
   if (draft.game !== 'magic') return anyOf();
   const making = cards.card(({ text }) => text.includes('creature token'));
   const noun = sequence(
-    optional(making),
-    matching(/^\p{L}+$/u),
+    before(optional(making), optional(costing(0.1, anyOf<unknown>(matching(/^0\/0$/), keyword('token'))))),
+    before(matching(/^\p{L}+$/u), optional(unbroken(creatureType))),
     maybe('token|tokens'),
     optional(after(keyword('from|off|made by'), making)),
   );

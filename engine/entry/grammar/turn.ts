@@ -115,7 +115,8 @@ function passing({ actor, draft }: Nouns): Phrase<Meaning> {
   );
 }
 
-function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
+function moments(nouns: Nouns): Phrase<Meaning> {
+  const { actor, possessor, draft } = nouns;
   const stop = before(lexicon<string>(STOPS[draft.game]), maybe('step|phase'));
   const lead = maybe(
     "go to|goes to|move to|moves to|to|at|in|on|during|it's|it is|pass to|passes to|start of|at the|in the",
@@ -144,6 +145,16 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
       ([, , player]) =>
         (scene) =>
           doing(...goingTo(stopsOf(draft)[0] ?? '', player, scene)),
+    ),
+    map(
+      before(nouns.player, keyword('goes second|went second|is on the draw')),
+      (turn) => (scene) =>
+        draft.steps?.length
+          ? []
+          : doing(
+              setting({ turnNumber: 2 }, 'On turn 2 of the game'),
+              ...goingTo(draft.game === 'magic' ? 'first main' : 'main', turn, scene, { isFromStart: true }),
+            ),
     ),
     // The first seat is taken to have gone first.
     map(

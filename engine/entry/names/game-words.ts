@@ -5,11 +5,11 @@ import { nameKey } from '../../core/names';
 
 const VERBS = `activate ambush assign attach attack ban banish block bounce buff cast channel chump concede conquer
   control counter crack create crew deal decline defend destroy die discard draw end enter equip evoke exhaust exile fight
-  flash flip gain get give go hide hit hold keep kill leave lose make mill miss move pass pay pick ping pitch play put
+  flash flip gain get give go hide hit hold keep kill leave lose make mill miss move need owe pass pay pick ping pitch play put
   ready recall replicate resolve respond return sac sacrifice save score stay stun swing take tap target trigger untap
   use want win`;
 const OF_THE_GAMES = `ap attacking b base battlefield bf blocking board c card cards combat command commander copy cost
-  countered d damage dead deck dmg etb game graveyard gy colors colours hand legal library life mana might power nap opp original point
+  countered d damage dead death deck dmg etb game graveyard gy colors colours hand legal library life mana might power nap opp original point
   points resp response stack step token tokens trash turn upkeep x zone white blue black red green rune runes unit
   units spell spells creature creatures permanent permanents morph gear xp mights energy land lands instant instants sorcery
   sorceries artifact artifacts enchantment enchantments planeswalker nonbasic nonbasics ability mode attacker blocker defender

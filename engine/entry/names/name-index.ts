@@ -192,9 +192,13 @@ function costOf(
     }
     return least;
   };
-  // `poro plundering` has its two words the other way round.
-  const [one, other] = wanted.length === 2 ? wanted.map(({ word }) => parts.indexOf(word)) : [];
-  const cost = one !== undefined && other !== undefined && other >= 0 && one > other ? COST.unfinishedWord : from(0, 0);
+  // `poro plundering` has its words in another order.
+  const places = wanted.map(({ word }) => parts.indexOf(word));
+  const isShuffled =
+    wanted.length <= 3 &&
+    new Set([-1, ...places]).size > places.length &&
+    places.some((place, at) => place < (places[at - 1] ?? 0));
+  const cost = isShuffled ? COST.unfinishedWord : from(0, 0);
   return cost === Infinity
     ? undefined
     : COST.partial + cost + (parts.length - wanted.length) * COST.wordLeftOut + obscurity;

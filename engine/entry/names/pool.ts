@@ -81,7 +81,8 @@ function riftboundPool(shelves: Shelves): CardPool {
   const names = new NameIndex(
     cardNames('riftbound', shelves).flatMap((name) =>
       [name, ...(shelf.find(name)?.aliases ?? [])].flatMap((alias) =>
-        alias.endsWith(', Starter') ? [] : [[alias, name] as const],
+        // Judges say `yi starter`, with the champion alone.
+        [[alias.endsWith(', Starter') ? `${shelf.find(name)?.tags.join(' ')} Starter` : alias, name] as const],
       ),
     ),
     (name) => (RIFTBOUND_STAPLES.has(name) ? OBSCURITY.riftboundStaple : 0),

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { listOf } from '../../../engine/core/describer/english';
 import { spoken } from '../../../engine/core/describer/spoken';
 import type { Draft } from '../../../engine/entry/draft';
+import { asksWhatHappens } from '../../../engine/entry/draft';
 import type { GameResult } from '../../../engine/scenario/types';
 import { keyWords, Notice, type Tone } from '../../ui';
 import { TONE_ICONS } from '../../ui/notice';
@@ -19,12 +20,15 @@ export const STATUSES: Readonly<Record<GameResult['status'], { readonly tone: To
   unsure: { tone: 'warning', label: 'Unsure: check this yourself' },
 };
 
-/** Green means that the question was answered, on all that was typed. */
-function standingOf({ status }: GameResult, { ask, leftOut }: Draft): (typeof STATUSES)['ruled'] {
+/** Green means that the question was answered, on all that was typed, and that there was something to answer. */
+function standingOf({ status, log }: GameResult, draft: Draft): (typeof STATUSES)['ruled'] {
+  const { ask, leftOut } = draft;
   if (status !== 'ruled') return STATUSES[status];
   if (!ask?.length) return { ...STATUSES.ruled, tone: 'neutral' };
-  return leftOut?.length
-    ? { tone: 'warning', label: `Answered without ${listOf(leftOut.map((words) => `“${words}”`))}` }
+  if (leftOut?.length)
+    return { tone: 'warning', label: `Answered without ${listOf(leftOut.map((words) => `“${words}”`))}` };
+  return log.length === 0 && asksWhatHappens(draft)
+    ? { tone: 'warning', label: 'Answered, but nothing has happened yet: is a step missing?' }
     : { tone: 'success', label: 'Answered' };
 }
 

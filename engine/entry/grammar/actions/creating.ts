@@ -27,7 +27,16 @@ function tokenWords({ name, definition }: NamedCard, count: number): string | un
 }
 
 export function creating({ actor, card, draft, object, cards }: Nouns): Phrase<Meaning> {
-  const makes = sequence(actor, verb('create|make|get'), optional(amount));
+  const makes = sequence(
+    actor,
+    verb('create|make|get'),
+    optional(
+      anyOf(
+        amount,
+        map(keyword('the'), () => 1),
+      ),
+    ),
+  );
   const predefined = anyOf(
     ...Object.keys(PREDEFINED_TOKENS).map((name) =>
       map(before(keyword(name, `${name}s`), maybe('token|tokens')), (): NamedCard => ({ name })),

@@ -1,9 +1,10 @@
 import { counted } from '../../../core/describer/english';
 import { turnPlayer } from '../../draft';
+import { placeAll } from '../board/placed';
 import { dearer, type Meaning, stepping, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount } from '../numbers';
-import { anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
+import { anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
 
 /** What a player does with no object: `a draws 2`, `b concedes`. */
 
@@ -40,7 +41,7 @@ const OF_PLAYERS: Readonly<Record<'magic' | 'riftbound', readonly Counted[]>> = 
   ],
 };
 
-export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
+export function ofPlayers({ actor, draft, player, cards }: Nouns): Phrase<Meaning> {
   const lines = OF_PLAYERS[draft.game].map(([verbs, nouns, instruction]) => {
     const noun = nouns === '' ? anyOf<string>() : keyword(nouns);
     const needsNoun =
@@ -48,10 +49,11 @@ export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
     const count = anyOf(
       map(sequence(keyword('more|any|extra'), optional(noun)), () => 1),
       before(amount, needsNoun ? noun : optional(noun)),
+      before(lexicon({ twice: 2, 'three times': 3 }), optional(noun)),
       map(needsNoun || /gain|lose|pay/.test(verbs) ? noun : optional(noun), () => 1),
     );
     return map(
-      sequence(before(actor, maybe('must|has to')), verb(verbs), count),
+      sequence(before(actor, maybe('must|has to')), verb(verbs), before(count, maybe('to pump|to pump it|to grow it'))),
       ([by = turnPlayer(draft), , n]): Meaning =>
         () =>
           // `pays 2` is likelier to be of mana.
@@ -64,5 +66,19 @@ export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
       () =>
         draft.game === 'magic' ? stepping({ concede }) : [],
   );
-  return anyOf(...lines, concedes);
+  // The card that is drawn was on top. The draw step has drawn it already.
+  const drawn = map(
+    sequence(actor, verb('draw|topdeck'), maybe('a|an'), cards.card()),
+    ([by = turnPlayer(draft), , , card]): Meaning =>
+      (scene) => {
+        const last = draft.steps?.at(-1);
+        const isDrawn = last !== undefined && 'goTo' in last && last.goTo === 'draw';
+        const draw = isDrawn ? [] : stepping({ instruction: draft.game === 'magic' ? 'Draw a card.' : 'Draw 1.', by });
+        return placeAll([{ card, zone: draft.game === 'magic' ? 'library' : 'deck' }], by, false, scene).map((one) => ({
+          edits: [...one.edits, ...(draw[0]?.edits ?? [])],
+          cost: UNLIKELY,
+        }));
+      },
+  );
+  return anyOf(...lines, drawn, concedes);
 }

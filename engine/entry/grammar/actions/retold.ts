@@ -17,7 +17,7 @@ function verbOf(step: Step): string | undefined {
       ?.find((word) => !NOUNS.test(word))
       ?.replace(/s$/, '');
   if ('kill' in step) return 'destroy|kill|deals?|sacrific';
-  if ('leave' in step) return 'return';
+  if ('leave' in step) return 'return[^.]* hands?';
   if ('enter' in step) return 'onto the battlefield';
   if ('set' in step) return 'tapped' in step ? '(un)?tap' : 'exhausted' in step ? 'exhaust|ready' : undefined;
   return 'damage' in step ? 'deals?' : undefined;

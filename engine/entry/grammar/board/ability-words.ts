@@ -2,14 +2,31 @@ import { newId } from '../../roster';
 import { alreadyPlayed, defining, doing, type Meaning, type NamedCard } from '../meaning';
 import type { Nouns } from '../nouns';
 import { copies, number } from '../numbers';
-import { anyOf, keyword, lexicon, map, maybe, only, optional, type Phrase, sequence } from '../phrase';
+import {
+  after,
+  anyOf,
+  before,
+  keyword,
+  lexicon,
+  many,
+  map,
+  maybe,
+  only,
+  optional,
+  type Phrase,
+  sequence,
+  unbroken,
+} from '../phrase';
 import { ANY_LAND, distinct } from '../stand-in';
 import type { Item } from './items';
 import { placeAll } from './placed';
 
 /** `a has delirium`, `b has 2 mana open`: the fewest blank cards that make it so. */
 
-const blank = (type: string): NamedCard => ({ name: type, definition: { type, text: '' } });
+const blank = (type: string): NamedCard => ({
+  name: type,
+  definition: { type, text: '', ...(type === 'Creature' && { power: 1, toughness: 1 }) },
+});
 const PILES = ['graveyard', 'trash', 'exile', 'banishment'];
 const MOST_LANDS = 20;
 const TYPES = ['Land', 'Instant', 'Sorcery', 'Artifact', 'Enchantment', 'Planeswalker'];
@@ -22,10 +39,7 @@ const gone =
   (type: string) =>
   (controller: string): Meaning =>
   ({ draft, roster }) => {
-    const card = distinct(draft.cards, {
-      name: type,
-      definition: { type, text: '', ...(type === 'Creature' && { power: 1, toughness: 1 }) },
-    });
+    const card = distinct(draft.cards, blank(type));
     const id = newId(roster, card.name);
     return doing(
       { kind: 'place', objects: [{ id, card: card.name, controller }], ...defining(card) },
@@ -69,7 +83,7 @@ export function abilityWords({ player, possessor, draft, zone }: Nouns): Phrase<
       ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'].map((name) => ({ card: { name } })),
     metalcraft: [{ card: blank('Artifact'), count: 3 }],
   });
-  const graveyard = keyword('graveyard|gy|yard|graveyards');
+  const graveyard = keyword('graveyard|gy|yard|graveyards|gys|yards');
   const counted = map(
     sequence(
       optional(sequence(graveyard, maybe('has|have'))),
@@ -78,6 +92,14 @@ export function abilityWords({ player, possessor, draft, zone }: Nouns): Phrase<
       optional(sequence(keyword('in'), maybe('the|their'), graveyard)),
     ),
     ([, count]) => (count <= TYPES.length ? cardTypes(count) : []),
+  );
+  const type = anyOf(...[...TYPES, 'Creature'].map((one) => keyword(one)));
+  const listed = map(
+    anyOf(
+      after(sequence(graveyard, maybe('has|is')), many(unbroken(type))),
+      before(many(unbroken(type)), sequence(keyword('in'), maybe('the|their'), graveyard)),
+    ),
+    (types): Item[] => (types.length > 1 ? types.map((one) => ({ card: blank(one), zone: 'graveyard' })) : []),
   );
   const mana = map(sequence(number, keyword('mana|open'), maybe('open|up|available|left|mana')), ([count]): Item[] =>
     count > 0 && count <= MOST_LANDS ? [{ card: ANY_LAND, count }] : [],
@@ -95,7 +117,7 @@ export function abilityWords({ player, possessor, draft, zone }: Nouns): Phrase<
     sequence(
       possessor,
       maybe('has|with|has got'),
-      anyOf(pile, ...(draft.game === 'magic' ? [named, counted, mana] : [])),
+      anyOf(pile, ...(draft.game === 'magic' ? [named, counted, listed, mana] : [])),
       maybe('on|active'),
     ),
     ([by, , items]) =>

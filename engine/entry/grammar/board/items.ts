@@ -60,13 +60,17 @@ export function item(nouns: Nouns): Phrase<Item> {
   const role =
     draft.game === 'magic'
       ? map(keyword('commander|commander is|general'), () => ({ commander: true }))
-      : map(keyword('legend|legend is|starter legend'), (): State => ({ zone: 'legend' }));
+      : map(keyword('legend|legend is'), (): State => ({ zone: 'legend' }));
   const hidden =
     draft.game === 'riftbound' ? [map(keyword('hidden|facedown'), (): State => ({ zone: 'facedown' }))] : [];
   const lead = clauses<State & Extras>(counted, article, statuses(draft), combatRoles(draft), role, ...hidden);
   // `a temporary sprite` says what the card says.
   const withKeyword = branch(sequence(matching(/^\p{L}{4,}$/u), card), ([[word], value]) =>
     new RegExp(`(^|, |\\[)${word}($|, |\\])`, 'im').test(cards.hintsOf(value).text) ? [{ value, cost: 0.2 }] : [],
+  );
+  const legend = cards.card((one) => isType(one, 'legend'));
+  const namedTwice = branch(sequence(legend, keyword('legend'), legend), ([one, , value]) =>
+    one.name === value.name ? [{ value }] : [],
   );
   const [hideable, facedown] = [cards.card((one) => says(one, 'hidden')), keyword('hidden|facedown|face down')];
   const namedHidden = map(
@@ -97,6 +101,9 @@ export function item(nouns: Nouns): Phrase<Item> {
     ),
   );
   return shared(
-    map(sequence(lead, anyOf(card, withKeyword), rest), ([first, card, last]) => ({ ...merged(first, last), card })),
+    map(sequence(lead, anyOf(card, withKeyword, namedTwice), rest), ([first, card, last]) => ({
+      ...merged(first, last),
+      card,
+    })),
   );
 }

@@ -13,6 +13,9 @@ function withOneForTwo(items: readonly Item[], scene: Scene): Item[] | undefined
     // `two constructs, 0/0 tokens` says what they are.
     if (made && told && second.count === undefined && second.card.state?.token && !told.type.includes('—'))
       return made.power === told.power && made.toughness === told.toughness && made.might === told.might;
+    // So does `sentry, 1 might`.
+    if (told && !made && second.count === undefined && !first.zone && !second.at && /^\d/.test(second.card.name))
+      return told.might === undefined ? one.size === `${told.power}/${told.toughness}` : one.might === told.might;
     if ((first.count ?? 1) > 1 || second.count !== undefined || first.zone || second.zone) return false;
     if (first.card.name === second.card.name)
       return Object.keys(second).some((key) => key !== 'card' && !(key in first) && key !== 'at');
@@ -31,7 +34,7 @@ function withOneForTwo(items: readonly Item[], scene: Scene): Item[] | undefined
     ? items
         .slice(0, -1)
         .map((item, place) =>
-          place === at ? { ...item, ...last, ...(last.card.definition && { card: item.card }) } : item,
+          place === at ? { ...item, ...last, ...(/^\d/.test(last.card.name) && { card: item.card }) } : item,
         )
     : undefined;
 }
@@ -63,7 +66,10 @@ function placesOf(items: readonly Item[], scene: Scene): (readonly Item[])[] {
     !items.some(({ card }) => isType(scene.hints(card), 'legend|battlefield'));
   if (!isShared) return [items];
   const shared = items.map((item) => ({ ...(zone && { zone }), ...(at && { at }), ...item }));
-  const couldBeInPlay = others.every(({ card }) => !isSpell(scene.hints(card)) && !card.definition);
+  const couldBeInPlay = ({ card }: Item): boolean => !isSpell(scene.hints(card)) && !card.definition;
+  const split = others.findIndex((item) => !couldBeInPlay(item));
   if (zone === 'facedown') return [items.map((item) => ({ ...(at && { at }), ...item }))];
-  return zone && couldBeInPlay ? [items, shared] : [shared];
+  if (!zone || split === 0) return [shared];
+  // In `goyf, a land and a creature in gy`, the list may begin after the cards that are named.
+  return [split < 0 ? items : [...items.slice(0, split), ...shared.slice(split)], shared];
 }

@@ -1,6 +1,6 @@
 import { battlefieldsOf, firstPlayer, opponentsOf, type Placed } from '../../draft';
 import type { Edit } from '../../edit';
-import { type CardHints, isAttachable, isSpell, isType, leaning, says } from '../../names/hints';
+import { type CardHints, isAttachable, isFighter, isSpell, isType, leaning, says } from '../../names/hints';
 import { newId, newIds, type Roster, withPlaced } from '../../roster';
 import { granting } from '../grants';
 import { defining, isNew, type NamedCard, type Proposal, type Scene, type State, setting, UNLIKELY } from '../meaning';
@@ -41,6 +41,8 @@ export function placed(id: string, card: NamedCard, controller: string, state: S
     ...(state.zone === 'command' && { commander: true }),
     ...card.state,
     ...withNamedCounters(state, hints),
+    // A move that begins the combat gives each unit its part.
+    ...(state.combat && scene.draft.steps?.some((step) => 'move' in step) && { combat: undefined }),
   };
 }
 
@@ -152,6 +154,9 @@ export function placeAll(
     if (state.at && state.at !== 'base' && !state.zone && !state.attachedTo && isType(hints, 'gear')) cost += UNLIKELY;
     if (isType(hints, 'aura') && !state.attachedTo && !state.zone && items.length > 1) cost += 2 * UNLIKELY;
     if (state.attachedTo && isType(hints, 'equipment') && isInSteps(state.attachedTo, draft)) cost += UNLIKELY;
+    // It would fall off what is not yet a creature.
+    if (state.attachedTo && isType(hints, 'equipment') && !isFighter(scene.hints(state.attachedTo)))
+      cost += 2 * UNLIKELY;
     if (state.counters && state.zone) cost += 4 * UNLIKELY;
     for (const { id, zone, at } of put(card, count, controller, state)) {
       // A card stays hidden only at a battlefield that its player controls.

@@ -1,7 +1,9 @@
 import type { Step } from '../../draft';
-import { says } from '../../names/hints';
+import type { Edit } from '../../edit';
+import { momentOf, says } from '../../names/hints';
 import { choosing } from '../choosing';
 import { dearer, type Proposal, type Scene, UNLIKELY } from '../meaning';
+import { goingTo } from '../turn';
 import type { Item } from './items';
 import { placeAll } from './placed';
 
@@ -33,6 +35,16 @@ export function shownInHand(items: readonly Item[], player: string | undefined, 
     : [];
 }
 
+/** With nothing played, it is a trigger of the turn that reveals it. */
+function toItsReveal(player: string | undefined, scene: Scene): Edit[] {
+  const { draft, roster, hints } = scene;
+  const source = roster.find(
+    ({ id, controller }) => controller === player && says(hints(id), 'at the [^.]*(reveal|look at) the top'),
+  );
+  const stop = source && !draft.steps?.length && momentOf(hints(source.id), draft.game === 'magic');
+  return stop ? goingTo(stop, player, scene) : [];
+}
+
 /** `cascades into footfalls`, `sees 2 hierarchs`. Where the last card chooses among those, it chooses these. */
 export function turnedUp(items: readonly Item[], player: string | undefined, scene: Scene): Proposal[] {
   const isMagic = scene.draft.game === 'magic';
@@ -46,6 +58,10 @@ export function turnedUp(items: readonly Item[], player: string | undefined, sce
   ).map((one) => {
     const pick = one.edits.flatMap((edit) => (edit.kind === 'place' ? edit.objects.map(({ id }) => id) : []));
     const chosen = isSaidBy('from among|of them|one of', scene) ? choosing({ pick }, scene)[0]?.edits : [];
-    return { ...one, edits: [...one.edits, ...(chosen ?? [])], cost: isLooking ? UNLIKELY : 2 * UNLIKELY };
+    return {
+      ...one,
+      edits: [...one.edits, ...(chosen ?? []), ...toItsReveal(player, scene)],
+      cost: isLooking ? UNLIKELY : 2 * UNLIKELY,
+    };
   });
 }

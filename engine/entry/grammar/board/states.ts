@@ -1,4 +1,5 @@
 import type { Draft } from '../../draft';
+import { says } from '../../names/hints';
 import { VOCABULARY } from '../../vocabulary';
 import type { State } from '../meaning';
 import type { Nouns } from '../nouns';
@@ -29,7 +30,7 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   faceDown: ['facedown', 'face-down', 'morphed'],
   transformed: ['flipped', 'back face'],
   exhausted: ['tapped'],
-  buffed: ['with a buff', 'with buff', 'buff'],
+  buffed: ['with a buff', 'with buff', 'has a buff', 'buff'],
   token: ['tokens'],
 };
 /** These follow the card. Before it, they would be the verb of a play. */
@@ -52,7 +53,9 @@ export function statuses({ game }: Draft): Phrase<State> {
 
 export function combatRoles({ game }: Draft): Phrase<State> {
   return anyOf(
-    ...VOCABULARY[game].combatRoles.map(({ role, word }) => map(keyword(word, role), () => ({ combat: role }))),
+    ...VOCABULARY[game].combatRoles.map(({ role, word }) =>
+      map(keyword(word, role, ...(role === 'defender' ? ['defends'] : [])), () => ({ combat: role })),
+    ),
   );
 }
 
@@ -69,6 +72,10 @@ export const counters: Phrase<Record<string, number>> = (() => {
   const kind = anyOf(
     before(anyOf(size, keyword('loyalty'), keyword('lore'), keyword('defense')), optional(noun)),
     costing(0.5, before(named, matching(/^counters?$/i))),
+    costing(
+      0.5,
+      map(matching(/^(burden|charge|time|ice|stun|oil)$/i), ([word]) => word.toLowerCase()),
+    ),
   );
   return shared(
     anyOf(
@@ -87,7 +94,7 @@ export const BARE_NUMBER = 'number';
 export const UNNAMED_COUNTER = 'unnamed';
 
 const having = maybe('with|and|has|at|on');
-const marked = maybe('on it|marked|marked on it|already');
+const marked = maybe('on it|already on it|marked|marked on it|already');
 const unnamed = anyOf<Record<string, number>>(
   map(after(having, before(amount, keyword('counters|counter'))), (count) => ({ [UNNAMED_COUNTER]: count })),
   // After a comma, `at 20` is a player's total.
@@ -100,12 +107,37 @@ export const countersOn: Phrase<Record<string, number>> = before(
 
 /** What a `set` step can change: `tapped`, `2 damage`, `2 +1/+1 counters`, `on bears`. */
 export function changeable(nouns: Nouns): Phrase<State> {
-  const damage = map(sequence(having, number, keyword('damage|dmg'), marked), ([, damage]) => ({ damage }));
+  const damage = map(
+    sequence(
+      having,
+      number,
+      keyword('damage|dmg'),
+      marked,
+      optional(
+        after(
+          keyword('from'),
+          nouns.cards.card((card) => says(card, 'deal')),
+        ),
+      ),
+    ),
+    ([, damage]) => ({ damage }),
+  );
   const attached = map(
     after(keyword('on|attached to|equipped to|enchanting|equipping'), nouns.object),
     (attachedTo) => ({ attachedTo }),
   );
-  const counted = map(countersOn, (counters) => ({ counters }));
+  const impending = optional((words, at) =>
+    keyword('impending|cast for impending|cast with impending')(words, at).filter(({ next }) => next < words.length),
+  );
+  const source = optional(
+    after(
+      keyword('from'),
+      nouns.cards.card((card) => says(card, 'counter')),
+    ),
+  );
+  const counted = map(after(impending, before(countersOn, source)), (counters) => ({
+    counters,
+  }));
   return shared(
     anyOf<State>(
       after(maybe('and'), statuses(nouns.draft)),
@@ -145,7 +177,7 @@ export function placement(nouns: Nouns): Phrase<State> {
   );
   const at = map(
     after(
-      maybe('at|in|on|as|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at|share|are at'),
+      maybe('at|in|on|as|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at|share|are at'),
       nouns.location,
     ),
     (at) => ({ at }),
@@ -160,7 +192,7 @@ export function placement(nouns: Nouns): Phrase<State> {
   const inPlay = map(
     keyword(
       'in play|is in play|is out|are out|are in play',
-      'been out|been out since last turn|has been out|been in play|out since last turn',
+      'been there|been there since last turn|been out|been out since last turn|has been out|been in play|out since last turn',
       'face up|front|front face|unflipped',
       "that's been|that has been|that is|that's|which is|that was",
       'last turn|from last turn|since last turn|from earlier|from an earlier turn|from before|from a previous turn|for a while',
@@ -202,6 +234,13 @@ export function placement(nouns: Nouns): Phrase<State> {
       controller,
       commander: true,
     })),
+    map(
+      after(
+        keyword('flipped into|flipped to|transformed into'),
+        nouns.cards.card(({ faceOf }) => faceOf?.isBack === true),
+      ),
+      () => ({ transformed: true }),
+    ),
     map(after(keyword('goaded by'), player), (by) => ({ goadedBy: [by] })),
     map(after(keyword('attacking'), player), (attacking): State => ({ combat: 'attacker', attacking })),
     map(
@@ -216,13 +255,11 @@ export function placement(nouns: Nouns): Phrase<State> {
       changeable(nouns),
       zone,
       inPlay,
-      combatRoles(draft),
+      after(maybe('is|are'), combatRoles(draft)),
       map(after(keyword('owned by|stolen from'), player), (owner) => ({ owner })),
       map(side, (controller) => ({ controller })),
       map(isNaming, (word) => (draft.game === 'magic' ? { chosen: [word] } : { named: word })),
-      ...(draft.game === 'magic'
-        ? ofMagic
-        : [map(keyword('legend|as legend|starter legend|starter'), (): State => ({ zone: 'legend' }))]),
+      ...(draft.game === 'magic' ? ofMagic : [map(keyword('legend|as legend'), (): State => ({ zone: 'legend' }))]),
     ),
   );
 }

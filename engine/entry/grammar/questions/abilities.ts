@@ -1,12 +1,13 @@
 import { COLORS } from '../../../magic/printed';
 import type { Step } from '../../draft';
+import { idFrom } from '../../draft';
 import type { Edit } from '../../edit';
 import { isSpell, says } from '../../names/hints';
 import { activate, MAKES_MANA } from '../activated';
 import { dearer, doing, type Meaning, type Scene, UNLIKELY } from '../meaning';
-import { lastFitting, lastNamed } from '../mentions';
+import { lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
-import { anyOf, before, keyword, lexicon, map, maybe, type Phrase, sequence } from '../phrase';
+import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence } from '../phrase';
 import { does, marked } from './asking';
 import { wasPlayed } from './fates';
 import { questioned } from './questioned';
@@ -18,6 +19,28 @@ const activation = (id: string, scene: Scene): Step => ({
   activate: id,
   by: scene.member(id)?.controller ?? undefined,
 });
+
+const isSource = (id: string, scene: Scene): boolean => scene.abilities(id).some((text) => MAKES_MANA.test(text));
+
+/** A land that was just played is tapped after each trigger that untaps it, with its own trigger still waiting. */
+function tappedInTime(id: string, scene: Scene): Edit[] {
+  const { steps = [] } = scene.draft;
+  const last = steps.at(-1);
+  const order = scene.roster.flatMap((one) => (says(scene.hints(one.id), 'enters tapped, untap it') ? one.id : []));
+  if (
+    !last ||
+    !('play' in last) ||
+    idFrom(last) !== id ||
+    order.length === 0 ||
+    !says(scene.hints(id), 'enters tapped')
+  )
+    return [];
+  const tapping: Step[] = [{ resolve: 1 }, { ...activation(id, scene), hold: true }];
+  return [
+    { kind: 'amend', index: steps.length - 1, step: { ...last, hold: true, choose: { ...last.choose, order } } },
+    ...order.flatMap(() => tapping.map((step): Edit => ({ kind: 'step', step }))),
+  ];
+}
 
 /** `a taps both elves` was for mana, as it turns out, if the source that is asked about is among them. */
 function tappedForMana(id: string, scene: Scene): Edit[] {
@@ -36,12 +59,21 @@ const yielding =
     const ask: Edit = { kind: 'ask', ask: { what: 'mana', of: scene.member(id)?.controller ?? '' } };
     const last = scene.draft.steps?.at(-1);
     if (last && 'activate' in last && last.activate === id) return doing(ask);
-    const retold = tappedForMana(id, scene);
+    const retold = [...tappedForMana(id, scene), ...tappedInTime(id, scene)];
     if (retold.length > 0) return doing(...retold, ask);
     return activate(undefined, id, { words: /\badd\b/i }, {}, scene).map((one) => ({
       ...one,
       edits: [...one.edits, ask],
     }));
+  };
+
+/** Each of these is tapped for mana, and the pool is asked about. */
+const yieldingAll =
+  (ids: readonly string[]): Meaning =>
+  (scene) => {
+    const [last, ...others] = ids.filter((id) => isSource(id, scene)).toReversed();
+    const tapping = others.map((id): Edit => ({ kind: 'step', step: activation(id, scene) }));
+    return last ? yielding(last)(scene).map((one) => ({ ...one, edits: [...tapping, ...one.edits] })) : [];
   };
 
 /** Its abilities say what it makes, unless that takes counting or another card changes it. */
@@ -75,20 +107,56 @@ export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
       sequence(asks, player, keyword('tap|use'), object, keyword('for'), kind),
       ([, by, , id, , kind]) =>
         (scene) =>
-          scene.member(id)?.controller === by ? dearer(-UNLIKELY, producing(id, kind)(scene)) : [],
+          scene.member(id)?.controller === by
+            ? dearer(-UNLIKELY, (tappedInTime(id, scene).length > 0 ? yielding(id) : producing(id, kind))(scene))
+            : [],
+    ),
+    map(
+      sequence(
+        asks,
+        player,
+        keyword('tap|use'),
+        object,
+        optional(after(keyword('for'), kind)),
+        keyword('first|before the bounce|before bouncing it|before it bounces|before returning it'),
+      ),
+      ([, , , id]) =>
+        (scene) =>
+          tappedInTime(id, scene).length > 0 ? yielding(id)(scene) : [],
     ),
     map(sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps), ([, , , id]) => madeBy(id)),
     map(sequence(keyword('how much'), maybe('mana'), asks, object, taps), ([, , , id]) => yielding(id)),
     map(sequence(keyword('how much'), kind, keyword('from|off'), object), ([, , , id]) => yielding(id)),
+    map(
+      sequence(
+        keyword('how much mana'),
+        anyOf(asks, keyword('do')),
+        anyOf<unknown>(player, keyword('they|those|the lands')),
+        anyOf(taps, keyword('get|float')),
+        optional(after(keyword('from|off|out of'), object)),
+      ),
+      ([, , , , id]) =>
+        (scene) => {
+          const isTapped = scene.draft.steps?.some(
+            (step) => 'activate' in step || ('play' in step && isSpell(scene.hints(step.as ?? step.play))),
+          );
+          const all = scene.roster
+            .filter(({ controller, marks }) => controller === scene.subject && !marks.includes('tapped'))
+            .map((one) => one.id);
+          const named = lastNamed(scene).filter((one) => isSource(one, scene) && wasPlayed(one, scene));
+          return isTapped && !id
+            ? []
+            : dearer(-UNLIKELY, yieldingAll(id ? [id] : named.length > 0 ? named : all)(scene));
+        },
+    ),
     // With nothing tapped yet, the mana in question is what the sources named last would make.
     map(keyword('mana|what mana|how much mana|how much'), () =>
       marked((scene) => {
-        const isSource = (id: string): boolean => scene.abilities(id).some((text) => MAKES_MANA.test(text));
-        const [last, ...others] = (scene.placed ?? []).filter(isSource).toReversed();
-        const tapping = others.map((id): Edit => ({ kind: 'step', step: activation(id, scene) }));
-        return (last ? [last] : lastFitting(scene, isSource).filter((id) => lastNamed(scene).includes(id)))
-          .flatMap((id) => dearer(-UNLIKELY, yielding(id)(scene)))
-          .map((one) => ({ ...one, edits: [...tapping, ...one.edits] }));
+        const placed = (scene.placed ?? []).filter((id) => isSource(id, scene));
+        const named = lastNamed(scene).filter((id) => isSource(id, scene));
+        return (placed.length > 0 ? [placed] : named.map((id) => [id])).flatMap((ids) =>
+          dearer(-UNLIKELY, yieldingAll(ids)(scene)),
+        );
       }),
     ),
     map(sequence(asks, object, keyword('be cracked|be activated|be used')), ([, id]) => using(id)),

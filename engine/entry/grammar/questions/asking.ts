@@ -118,7 +118,8 @@ export const howMany: Phrase<'true' | undefined> = anyOf(
 );
 export const afterwards: Phrase<unknown> = maybe(
   'now|later|here|then|after|afterwards|after that|in combat|this turn|or not|anyway|again|right now',
-  'once everything resolves|once it resolves|after it resolves|after everything resolves|when it resolves|when it all resolves',
+  'this time|next time|the next time|the second time|the third time|the fourth time',
+  'when it returns|when it comes back|once everything resolves|once it resolves|after it resolves|after everything resolves|when it resolves|when it all resolves',
   'and how much|and how many|at the end|in total|total|left|too|as well|in the showdown|right away|straight away|at all|in all|overall|altogether|after everything|after all that|in the end|for it|for that|out of it|immediately|from that|from this|off that|right',
 );
 
@@ -189,7 +190,10 @@ export function measured<Subject>(
     'enter with|come in with|come with|go to|have left',
   );
   const unnamed = after(
-    anyOf<unknown>(howMuch, sequence(optional(whatIs), maybe('its|his|her|the|total|the total'))),
+    anyOf<unknown>(
+      howMuch,
+      sequence(optional(whatIs), maybe('its|his|her|the|total|the total|starting|its starting|final|new|current')),
+    ),
     noun,
   );
   return anyOf(
@@ -212,7 +216,7 @@ export const cause = ({ entered }: Nouns): Phrase<unknown> =>
         after(
           maybe('the'),
           keyword(
-            'its trigger|draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|combat|deathknell|trigger',
+            'itself|himself|herself|its trigger|draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|combat|deathknell|trigger',
           ),
         ),
       ),

@@ -36,7 +36,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       does,
       player,
       maybe('have to|need to'),
-      keyword('pay|owe'),
+      keyword('pay|owe|need'),
     ),
     sequence(keyword('how much to pay|what to pay|have to pay|has to pay|need to pay')),
     // After `does it trigger?`, a bare `how much?` follows that up.
@@ -45,7 +45,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       ([, extra]) => extra !== undefined || (draft.ask ?? []).every(isOfStep),
     ),
     keyword(
-      "cost|what does it cost|how much does it cost|what does that cost|extra cost|pay extra|pay deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost",
+      "cost|what does it cost|how much does it cost|what does that cost|extra cost|pay extra|pay deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost|energy cost|power cost",
     ),
   );
   return before(

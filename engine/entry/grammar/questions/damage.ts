@@ -29,6 +29,8 @@ const dealt =
           scene,
         );
 
+const those = (role: string, { roster }: Scene): Member[] => roster.filter(({ marks }) => marks.includes(role));
+
 const aimOf = (step: Step): readonly string[] => ('targets' in step && step.targets) || step.choose?.pick || [];
 
 /** All whom the source, or with none the last thing that happened, could have dealt damage to. */
@@ -40,7 +42,10 @@ function victimsOf(source: string | undefined, scene: Scene): string[] {
       aimOf(step).length > 0 &&
       (!source || [idFrom(step), 'play' in step && step.play, 'activate' in step && step.activate].includes(source)),
   );
-  const targets = aimed ? [...new Set(aimOf(aimed))] : [];
+  // What was discarded for it is chosen too.
+  const targets = [...new Set(aimed ? aimOf(aimed) : [])].filter(
+    (id) => !draft.board?.find((one) => one.id === id)?.zone,
+  );
   const fight = steps.findLast((step) => 'attack' in step || 'move' in step);
   const isFought = fight !== undefined || roster.some(({ marks }) => marks.includes('attacker'));
   const side = scene.member(source ?? '')?.controller ?? undefined;
@@ -69,14 +74,13 @@ function victimsOf(source: string | undefined, scene: Scene): string[] {
 /** What tramples over is what is left once each blocker has been assigned just lethal damage (702.19b). */
 const trampled: Meaning = (scene) => {
   const [defender = ''] = opponentsOf(scene.draft, turnPlayer(scene.draft));
-  const those = (role: string): Member[] => scene.roster.filter(({ marks }) => marks.includes(role));
   const sizeOf = ({ marks }: Member): number[] =>
     marks
       .find((mark) => mark.includes('/'))
       ?.split('/')
       .map(Number) ?? [];
-  const [attacker, another] = those('attacker');
-  const lethal = those('blocker').map((one): [string, number] => {
+  const [attacker, another] = those('attacker', scene);
+  const lethal = those('blocker', scene).map((one): [string, number] => {
     const left = Math.max(0, (sizeOf(one)[1] ?? 0) - (one.damage ?? 0));
     return [one.id, attacker?.keywords?.includes('Deathtouch') ? Math.min(1, left) : left];
   });
@@ -137,6 +141,9 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
       victim,
       map(keyword('pinged|damaged|hit'), () => dealt('true')),
     ),
+    map(sequence(does, entered, still, keyword('hit|connect with|get through to|damage'), player), ([, , , , name]) =>
+      dealt('true')([name]),
+    ),
     map(sequence(entered, noun), ([id]) => marked((scene) => (isSpell(scene.hints(id)) ? by(id)(scene) : []))),
     map(keyword('any damage|any combat damage|how much total|how much in total|how much in all|total'), () =>
       marked(by()),
@@ -147,7 +154,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     // `2 or 6?`, after a card that deals damage.
     map(sequence(number, keyword('or'), number), ([one, , other]) =>
       marked((scene) =>
-        lastNamed(scene).some((id) => says(scene.hints(id), `deals? (${one}|${other})\\b`)) ? by()(scene) : [],
+        lastNamed(scene).flatMap((id) => (says(scene.hints(id), `deals? (${one}|${other})\\b`) ? by(id)(scene) : [])),
       ),
     ),
     map(
@@ -157,7 +164,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
           sequence(anyOf<unknown>(sequence(howMuch, noun), keyword('how much|how many')), optional(does)),
           does,
         ),
-        entered,
+        before(entered, maybe('trigger|etb|ability')),
         still,
         deals,
         optional(after(keyword('to'), victim)),
@@ -180,7 +187,13 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
         noun,
         maybe('first|last'),
       ),
-      () => by(),
+      ([, , , , order]) =>
+        (scene) => {
+          const asks = those('defender', scene).map(({ id }) => ({ what: 'assignedFirst', of: id, whether: 'true' }));
+          return order && scene.draft.game === 'riftbound' && asks.length > 1
+            ? asking(asks, scene, false)
+            : by()(scene);
+        },
     ),
   );
 }

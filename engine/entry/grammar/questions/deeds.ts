@@ -85,7 +85,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     costing(!hasLife && /^(s?he|they)$/i.test(words[at]?.text ?? '') ? 4 * UNLIKELY : 0, player)(words, at);
   const whoseTurn = keyword("whose turn|who's turn|whos turn");
   const some = anyOf<unknown>(
-    maybe('the|any|another|the hold|the conquer|the last|last|the final|final|the winning|their'),
+    maybe('the|any|another|second|a second|the hold|the conquer|the last|last|the final|final|the winning|their'),
     amount,
   );
   const draws = anyOf<unknown>(
@@ -196,6 +196,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
         return effect ? dearer(-UNLIKELY, asking([{ effect }], scene)) : [];
       },
     ),
+    map(sequence(does, keyword('a card|anything|something'), still, keyword('exiled')), () => who('exiles')),
     map(keyword('winner'), () => marked(winning(who('wins')))),
     map(keyword('extra turn|another turn'), () => marked(nextTurn())),
     map(sequence(whoseTurn, maybe('is it|is this|is it now')), () => who('turn')),

@@ -1,6 +1,7 @@
-import { idFrom, playersOf } from '../../draft';
+import { idFrom, opponentsOf, playersOf, turnPlayer } from '../../draft';
 import { answersSpells, isFighter, isSpell, isType, momentOf, says } from '../../names/hints';
 import { ability } from '../abilities';
+import { bystanders } from '../bystanders';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { idsIn, involved, isInSteps, lastFitting, lastNamed, triggering } from '../mentions';
 import { aKeyword, type Nouns } from '../nouns';
@@ -50,6 +51,12 @@ const fate =
       isOfSpell
         ? !wasPlayed(id, scene)
         : isSpell(scene.hints(id)) && ['dies', 'survives', 'returns'].includes(whether ?? '');
+    // What an ability puts onto the battlefield is never a spell, and the answer is where it is.
+    const isPut =
+      whether === 'countered' &&
+      ids.length === 1 &&
+      scene.draft.steps?.some((step) => 'activate' in step && step.choose?.pick?.includes(ids[0] ?? ''));
+    if (isPut && !ids.some((id) => wasPlayed(id, scene))) return dearer(UNLIKELY, fate()(ids)(scene));
     if (ids.length === 0 || ids.length > MOST_FATES || ids.some(isOdd)) return [];
     const card = scene.hints(ids[0] ?? '');
     const last = scene.draft.steps?.at(-1);
@@ -59,7 +66,12 @@ const fate =
     const isOfSpentSpell = ids.length === 1 && isSpell(card) && !isOfSpell;
     const isNoFighter =
       (whether === 'dies' || whether === 'survives') &&
-      !ids.some((id) => isType(scene.hints(id), 'creature|unit|planeswalker'));
+      !ids.some(
+        (id) =>
+          isType(scene.hints(id), 'creature|unit|planeswalker') ||
+          scene.member(id)?.marks.includes('creature') ||
+          (last && 'targets' in last && last.targets?.includes(id)),
+      );
     const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));
     return dearer(
       (Number(isOfAnswer ?? false) + Number(isOfSpentSpell) + Number(isNoFighter)) * UNLIKELY,
@@ -208,9 +220,18 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
         anyOf<unknown>(aKeyword(nouns), ability(nouns.draft.game), keyword('protection|ward|its ability|the buff')),
         still,
         verb('save|protect|stop|help|matter|apply|count|prevent'),
-        optional(anyOf<unknown>(nouns.entered, keyword('that'))),
+        optional(
+          anyOf(
+            nouns.entered,
+            map(keyword('that'), () => undefined),
+          ),
+        ),
       ),
-      () => (scene) => (scene.draft.steps?.length ? everyFate(scene) : []),
+      ([, , , , id]) =>
+        (scene) => {
+          if (!scene.draft.steps?.length) return [];
+          return id && !isSpell(scene.hints(id)) ? fate()([id])(scene) : everyFate(scene);
+        },
     ),
     yesOrNo(
       nouns.entered,
@@ -254,6 +275,49 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       () => (scene) => fate()(scene.draft.board?.flatMap(({ id, zone }) => (zone === 'hand' ? id : [])) ?? [])(scene),
     ),
     map(sequence(which, keyword('goes|leaves|goes away')), () => everyLoss),
+    map(
+      sequence(
+        does,
+        nouns.player,
+        still,
+        maybe('have to|need to'),
+        verb('sac|sacrifice'),
+        maybe('a creature|a unit|anything|something'),
+      ),
+      ([, controller]) =>
+        (scene) => {
+          if (!lastNamed(scene).some((id) => says(scene.hints(id), 'sacrifices an? |kills one'))) return [];
+          const own = fighters(scene).filter((id) => scene.member(id)?.controller === controller);
+          const { ids, edits } = bystanders(own.length > 0 ? [] : [{ controller }], scene);
+          return asking(
+            [...own, ...ids].map((fate) => ({ fate, whether: 'dies' })),
+            scene,
+          ).map((one) => ({ ...one, edits: [...edits, ...one.edits] }));
+        },
+    ),
+    // With none entered, any one shows what becomes of them.
+    map(
+      sequence(
+        does,
+        optional(possessor),
+        maybe('the|all|all the'),
+        keyword('creatures|units|board|stuff|guys'),
+        still,
+        whether,
+      ),
+      ([, whose, , , , one]) =>
+        (scene) => {
+          if (fighters(scene).length > 0 || !scene.draft.steps?.length) return [];
+          const { ids, edits } = bystanders(
+            [{ controller: whose ?? opponentsOf(scene.draft, turnPlayer(scene.draft))[0] }],
+            scene,
+          );
+          return asking(
+            ids.map((fate) => ({ fate, whether: one })),
+            scene,
+          ).map((asked) => ({ ...asked, edits: [...edits, ...asked.edits] }));
+        },
+    ),
     map(sequence(optional(does), nouns.entered, still, verb('kill')), ([, id]) =>
       marked((scene) => (isSpell(scene.hints(id)) ? everyFate(scene) : [])),
     ),
@@ -282,7 +346,10 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
         ])(scene),
     ),
     map(
-      sequence(optional(sequence(anyOf(does, keyword('can')), nouns.player)), keyword('keep both|keep them both')),
+      sequence(
+        optional(sequence(anyOf(does, keyword('can')), nouns.player)),
+        keyword('keep both|keep them both|legend rule|does the legend rule apply'),
+      ),
       () => (scene) => fate()(namesakes(lastNamed(scene), scene))(scene),
     ),
     map(kills, (one) => marked(ofImplied(fate(one), last))),

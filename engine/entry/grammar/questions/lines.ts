@@ -33,7 +33,7 @@ export function questionLines(nouns: Nouns): Phrase<Meaning> {
       ? question(words.with(at, { ...first, text: 'does' }), at).map((one) => ({
           ...one,
           value: accepting(one.value),
-          cost: one.cost + 2 * UNLIKELY,
+          cost: one.cost + 3 * UNLIKELY,
         }))
       : [];
   };

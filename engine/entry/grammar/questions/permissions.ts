@@ -2,6 +2,7 @@ import { opponentsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { applyEdits } from '../../edit';
 import { isFighter, isSpell, says } from '../../names/hints';
+import { newId } from '../../roster';
 import { finishing } from '../../situation';
 import { actionLines } from '../actions/lines';
 import { activate } from '../activated';
@@ -10,7 +11,7 @@ import { QUICKEST, untappedLands } from '../bystanders';
 import { choosing } from '../choosing';
 import { affects } from '../details';
 import { dearer, doing, type Meaning, setting, stepping, UNLIKELY } from '../meaning';
-import { lastNamed } from '../mentions';
+import { idsIn, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
 import { aTrigger } from '../nouns';
 import { number } from '../numbers';
@@ -75,6 +76,18 @@ const attempted =
       const edit = proposal.edits.at(-1);
       if (edit?.kind !== 'step' || !('instruction' in edit.step) || scene.choice) return [];
       const { instruction, by = '', targets: [id = ''] = [] } = edit.step;
+      // What has happened already would count towards a total, so then it is asked of this try alone.
+      const verb = /draw|gain|channel|score|search/i.exec(instruction)?.[0];
+      if (
+        verb &&
+        scene.draft.steps?.flatMap(idsIn).some((one) => says(scene.hints(one), `${verb}s? (\\d|a |two|three|your)`))
+      ) {
+        const as = newId(scene.roster, 'attempt');
+        const tried: Edit = { ...edit, step: { effect: instruction, by, as } };
+        return dearer(UNLIKELY, [
+          { ...proposal, edits: [...proposal.edits.with(-1, tried), { kind: 'ask', ask: { effect: as } }] },
+        ]);
+      }
       const ask = SIGNS.find(([verb]) => verb.test(instruction))?.[1](by, id);
       return ask ? dearer(UNLIKELY, [{ ...proposal, edits: [...proposal.edits, { kind: 'ask', ask }] }]) : [];
     });
@@ -407,9 +420,11 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       ),
       // `does bolt kill goyf?` plays the spell, unless it has been played.
       map(
-        sequence(keyword('does|will|would|can'), whose, played, verb('kill|destroy'), object),
-        ([, by, source, , id]) =>
+        sequence(anyOf(keyword('does|will|would'), keyword('can')), whose, played, verb('kill|destroy'), object),
+        ([does, by, source, , id]) =>
           (scene) => {
+            if (does === 'can' && 'id' in source && scene.member(source.id)?.zone === 'facedown')
+              return questioned('may', aiming(source, [id]))(scene);
             const ask: Edit = { kind: 'ask', ask: { fate: id, whether: 'dies' } };
             const isDone =
               'id' in source && draft.steps?.some((step) => JSON.stringify(step).includes(`"${source.id}"`));

@@ -151,6 +151,11 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
     const [held] = [
       ...(scene.placed ?? []).filter((id) => scene.member(id)?.zone === 'hand'),
       ...(commanders.length === 1 ? commanders : []),
+      ...(last || asked
+        ? []
+        : (scene.draft.board ?? []).flatMap(({ id, card, zone }) =>
+            zone === 'hand' && !scene.draft.cards?.[card] ? id : [],
+          )),
     ];
     if (held) return questioned(form, (now) => play(undefined, { id: held }, {}, now))(scene);
     if (asked && form in asked) return doing({ kind: 'ask', ask: asked });

@@ -2,6 +2,7 @@ import { playersOf, setupsOf, turnPlayer } from '../../draft';
 import { says } from '../../names/hints';
 import type { Member } from '../../roster';
 import { dearer, MARGIN, type Meaning, type Proposal, type Scene } from '../meaning';
+import { involved } from '../mentions';
 import type { Nouns } from '../nouns';
 import { amount, number } from '../numbers';
 import {
@@ -70,6 +71,13 @@ const madeTokens =
   (players) =>
   (scene) =>
     total(scene.draft.board?.some(({ token }) => token) ? 'tokensCreated' : 'tokens', whether)(players)(scene);
+
+/** With no hand size stated, it is asked of the card that would make them. */
+const discarding: About<readonly string[]> = (players) => (scene) => {
+  const isCounted = players.some((name) => setupsOf(scene.draft)[name]?.hand !== undefined);
+  const effect = involved(scene).find((id) => says(scene.hints(id), 'discards?'));
+  return effect && !isCounted ? asking([{ effect }], scene) : total('hand')(players)(scene);
+};
 
 const CHANGES = {
   magic: [
@@ -244,7 +252,7 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
             ),
             () => total(main),
           ),
-          map(sequence(maybe('have to'), keyword('discard'), maybe('a card|down|to hand size')), () => total('hand')),
+          map(sequence(maybe('have to'), keyword('discard'), maybe('a card|down|to hand size')), () => discarding),
           map(sequence(maybe('get|gets|make|makes|create'), howMany, token), ([, whether]) => madeTokens(whether)),
         ),
         (scene) => makers(scene).map((name) => [name]),

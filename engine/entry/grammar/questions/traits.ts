@@ -198,7 +198,13 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
         'false',
       )(ids)(scene).map((one) => ({ ...one, edits: [...turn, ...one.edits], cost: -UNLIKELY }));
     }),
-    map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => trait(size)(ids)),
+    map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => (scene) => {
+      // The size of a token that is not yet a creature is in its counters.
+      const isDormant =
+        draft.game === 'magic' &&
+        ids.every((id) => scene.member(id)?.marks.includes('token') && !scene.member(id)?.marks.includes('creature'));
+      return trait(isDormant ? 'counters' : size)(ids)(scene);
+    }),
     map(
       sequence(
         keyword("who is|who's|who"),
@@ -209,7 +215,9 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
         trait('combat')(scene.roster.flatMap(({ id, marks }) => (marks.includes('attacker') ? id : [])))(scene),
     ),
     map(
-      keyword("how many copies|storm count|what's the storm count|what is the storm count"),
+      keyword(
+        "how many copies|how many storm copies|how many storm|copies|storm copies|storm count|what's the storm count|what is the storm count",
+      ),
       () => (scene) =>
         trait('copies')(
           involved(scene)
@@ -271,7 +279,7 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
         map(
           anyOf<unknown>(
             sequence(optional(has), boost(nouns)),
-            keyword('bigger|grow|shrink|pump|pumped|second buff|buffed again'),
+            keyword('bigger|grow|shrink|pump|pumped|second buff|a second buff|another buff|buffed again'),
           ),
           () => sized,
         ),

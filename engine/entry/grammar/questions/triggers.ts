@@ -9,6 +9,7 @@ import {
   anyOf,
   costing,
   keyword,
+  lexicon,
   map,
   matching,
   maybe,
@@ -101,6 +102,16 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       ([, , , , , implied]) => marked(ofImplied(times('true'), implied)),
     ),
     map(sequence(often, objects, fires), ([, ids]) => times()(ids)),
+    map(
+      sequence(
+        optional(does),
+        maybe('the|a|any'),
+        lexicon({ 'death|dies': 'die|deathknell', attack: 'attack', 'play|cast': 'play|cast' }),
+        keyword('trigger|triggers'),
+      ),
+      ([, , words]) =>
+        marked(ofImplied(times('true'), (scene) => each(scene).filter(([id = '']) => says(scene.hints(id), words)))),
+    ),
     // `how many untap triggers?`, `does the kill trigger?`, `ping?`: a trigger is known by what it does.
     map(
       anyOf<{ word: string; whether?: string }>(
@@ -109,7 +120,13 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
           word,
           whether: 'true',
         })),
-        map(after(maybe('the|a'), matching(/^(ping|loot)s?$/i)), ([word]) => ({ word, whether: 'true' })),
+        map(
+          after(
+            sequence(optional(sequence(does, player, still, keyword('get'))), maybe('the|a')),
+            matching(/^(ping|loot)s?$/i),
+          ),
+          ([word]) => ({ word, whether: 'true' }),
+        ),
       ),
       ({ word, whether }) =>
         marked((scene) => {

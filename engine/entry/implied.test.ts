@@ -1,0 +1,104 @@
+import { describe, expect, test } from 'vitest';
+import { ruleOn } from '../scenario/rule';
+import { asksWhatHappens } from './draft';
+import { SHELVES } from './sample-cards';
+import { confirmed } from './testing';
+
+const jot = (game, call) => confirmed({ game, partial: true }, call.split(' | '), SHELVES).draft;
+const said = (draft) => {
+  const result = ruleOn(draft, SHELVES);
+  return result.status === 'ruled'
+    ? result.replies.map(({ sentence }) => sentence).join(' ')
+    : (result.choice?.question ?? result.error ?? result.summary[0]);
+};
+
+describe.each([
+  [
+    'what a card does, told in its own words',
+    [
+      ['magic', 'a sexton returns bears | where is bears?', 'Grizzly Bears is on the battlefield.'],
+      [
+        'magic',
+        'a nurse, bears | b shocks bears | a nurse gives pro red | does bears die?',
+        'No, Grizzly Bears survives.',
+      ],
+      ['magic', 'a spurs a 1/1 | how big is the 1/1?', '1/1 creature is 4/1.'],
+      ['magic', 'a casts bears | b heckler | is bears countered?', 'Yes, Grizzly Bears is countered.'],
+      ['magic', 'a seer, at 9 | flips hill giant | a life?', 'A is at 5 life.'],
+      ['magic', 'a charm, life mode | does a draw?', 'No, A does not draw.'],
+      ['magic', 'a glutton, 2 cards in hand | a discards twice to pump | how big is it?', 'Sample Glutton is 4/4.'],
+      ['magic', 'a 2 cranks | a plays terrace | how much mana can a get?', 'A has {R}{R}{R}{R} in their mana pool.'],
+      ['magic', 'a crank | a plays terrace | is terrace tapped?', 'No, Sample Terrace is untapped.'],
+      ['riftbound', 'a mystic poro | a porter buffs it | poro might?', 'Mystic Poro has 3 Might.'],
+    ],
+  ],
+  [
+    'what a later line shows',
+    [
+      [
+        'magic',
+        'b 0 other cards in hand | a probes b | b has bears | where is bears?',
+        'Grizzly Bears is in the graveyard.',
+      ],
+      ['magic', 'a bard | b shocks it with the trigger on the stack | does a gain life?', 'Yes, A gains 2 life.'],
+      ['magic', "a cast truce last turn | b's turn | can b shock a?", 'No, B may not play Shock on A.'],
+      ['magic', "b's bears dies to shock | where is it?", 'Grizzly Bears is in the graveyard.'],
+      ['riftbound', 'a holds bf1, loses it, retakes it with marlo captain | second point?', 'No, A does not score.'],
+      ['riftbound', 'a holds and goes to 8 | win?', 'Yes, A wins.'],
+      [
+        'riftbound',
+        "a attacks with marlo captain, kills b's mystic poro | how much damage does captain take?",
+        'Marlo, Captain is dealt 2 damage.',
+      ],
+      ['riftbound', 'a sudden blade | b mystic poro at bf1 is the target | does poro die?', 'Yes, Mystic Poro dies.'],
+    ],
+  ],
+  [
+    'words that change the answer',
+    [
+      [
+        'magic',
+        'a casts threshold | a casts bard | how much life does a gain from bard?',
+        'Because of Sample Bard, A gains 2 life.',
+      ],
+      ['magic', 'a 4/4 sprout | b shocks it | does it die?', 'No, Sample Sprout survives.'],
+      ['magic', 'a marit lage | b dooms it | dead?', 'No, Marit Lage survives.'],
+      ['magic', "a on 2 | on a's turn b shocks a | whose turn is it?", "It is A's turn."],
+      ['riftbound', 'a raider | raider might while attacking?', 'Sample Raider has 4 Might.'],
+      [
+        'riftbound',
+        'b mystic poro at bf1 | a attacks with raider and marlo captain | captain might after combat?',
+        'Marlo, Captain has 5 Might.',
+      ],
+      ['riftbound', 'a mystic poro | a spark on it without paying repeat | does it die?', 'No, Mystic Poro survives.'],
+    ],
+  ],
+])('%s', (_, calls) => {
+  test.each(calls)('%s: %s', (game, call, reply) => {
+    expect(said(jot(game, call))).toBe(reply);
+  });
+});
+
+test.each([
+  ['riftbound', 'b marlo deckhand, 3 might', ['Marlo, Deckhand']],
+  ['riftbound', 'b has a 3 might marlo', ['Marlo, Deckhand']],
+  ['riftbound', 'a sudden blade | b mystic poro at bf1', ['Mystic Poro']],
+  ['magic', "a's yard has land instant sorcery", ['Land', 'Instant', 'Sorcery']],
+  ['magic', 'b golem foreman | a shocks fore', ['Golem Foreman']],
+])('%s: %s puts no more and no fewer cards on the board', (game, call, cards) => {
+  expect(jot(game, call).board.map(({ card }) => card)).toEqual(cards);
+});
+
+test('the place at the end of a list is for its last cards, or for both players’ units', () => {
+  const places = (game, call) => jot(game, call).board.map(({ zone, at }) => zone ?? at);
+  expect(places('magic', 'a goyf, a land and a sorcery in yard')).toEqual([undefined, 'graveyard', 'graveyard']);
+  expect(places('riftbound', 'a mystic poro and b marlo captain at bf1')).toEqual(['left', 'left']);
+  expect(places('riftbound', 'a mystic poro, b marlo captain, same bf')).toEqual(['left', 'left']);
+});
+
+test('a question is about events, or about how things stand', () => {
+  expect(asksWhatHappens(jot('magic', 'a bears | does it die?'))).toBe(true);
+  expect(asksWhatHappens(jot('magic', 'a bears | does a gain life?'))).toBe(true);
+  expect(asksWhatHappens(jot('magic', 'a bears | how big is it?'))).toBe(false);
+  expect(asksWhatHappens(jot('magic', 'a bears | can it attack?'))).toBe(false);
+});
