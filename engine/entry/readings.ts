@@ -150,7 +150,11 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
     }
     const near = found.filter(({ cost }) => cost <= least + OUT_OF_REACH).sort((a, b) => a.cost - b.cost);
     const byOutcome = groupBy(near, ({ edits }) => canonical(applyEdits(situation.draft, edits)));
-    return Array.from(byOutcome.values(), ([first]) => ({ ...first, subject }));
+    return Array.from(byOutcome.values(), (alike) => ({
+      ...(alike.find(({ isGuess }) => !isGuess) ?? alike[0]),
+      cost: alike[0].cost,
+      subject,
+    }));
   }
 
   return {

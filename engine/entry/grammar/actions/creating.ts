@@ -30,12 +30,7 @@ export function creating({ actor, card, draft, object, cards }: Nouns): Phrase<M
   const makes = sequence(
     actor,
     verb('create|make|get'),
-    optional(
-      anyOf(
-        amount,
-        map(keyword('the'), () => 1),
-      ),
-    ),
+    optional(anyOf(amount, ...(draft.game === 'magic' ? [map(keyword('the'), () => 1)] : []))),
   );
   const predefined = anyOf(
     ...Object.keys(PREDEFINED_TOKENS).map((name) =>

@@ -56,8 +56,8 @@ export function ofPlayers({ actor, draft, player, cards }: Nouns): Phrase<Meanin
       sequence(before(actor, maybe('must|has to')), verb(verbs), before(count, maybe('to pump|to pump it|to grow it'))),
       ([by = turnPlayer(draft), , n]): Meaning =>
         () =>
-          // `pays 2` is likelier to be of mana.
-          dearer(verbs === 'pay' ? UNLIKELY : 0, stepping({ instruction: instruction(n), by })),
+          // `pays 2` is likelier to be of mana, and `loots` may be a card.
+          dearer(/^(pay|loot)$/.test(verbs) ? 1.5 * UNLIKELY : 0, stepping({ instruction: instruction(n), by })),
     );
   });
   const concedes = map(

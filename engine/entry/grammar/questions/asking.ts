@@ -30,8 +30,9 @@ function narrowed(asks: readonly Question[], { cause, roster, hints, saysAgain }
   const [first] = asks;
   const words = first && SUMS['who' in first ? first.who : 'what' in first ? first.what : ''];
   if (!words) return asks;
-  const sources = roster.filter(({ id }) => says(hints(id), words)).map(({ id }) => id);
-  if (cause && sources.includes(cause) && sources.length > 1) return [{ effect: cause }];
+  const sources = roster.filter(({ id }) => says(hints(id), words));
+  if (cause && sources.some(({ id }) => id === cause) && new Set(sources.map(({ card }) => card)).size > 1)
+    return [{ effect: cause }];
   return saysAgain ? asks.map(withoutYesOrNo) : asks;
 }
 
