@@ -156,6 +156,14 @@ export function announced(
     isMagic &&
     card.text.match(/\btarget [a-z]|\bany target/gi)?.length === 1 &&
     !/up to|any number|\b(two|three|four|X|other) target|divided|each of/i.test(card.text);
+  if (
+    !isMagic &&
+    isSpell(card) &&
+    aimed.length > 1 &&
+    card.text.match(/\b(units?|gear|spell|choose|twice|times|repeat|discard)\b/gi)?.length === 1 &&
+    /\ba unit\b/.test(card.text)
+  )
+    return undefined;
   if (hasOneTarget && isSpell(card) && (details.targets?.length ?? 0) > 1) return undefined;
   const own = [...(pay ?? []), ...spent.map(([id]) => id)];
   if (own.some((id) => scene.member(id)?.controller !== by) || pay?.some((id) => !makesMana(scene.hints(id))))

@@ -113,7 +113,7 @@ function move(
 export function moves(nouns: Nouns): Phrase<Meaning> {
   const { actor, objects, location, battlefield } = nouns;
   const movers = anyOf<Movers>(objects, lexicon({ 'everything|everyone|all|all units': 'all' } as const));
-  const it = branch(keyword('it'), () => likeliestBattlefields(nouns).map((value) => ({ value, cost: 0.4 })));
+  const it = branch(keyword('it|one'), () => likeliestBattlefields(nouns).map((value) => ({ value, cost: 0.4 })));
   const from = optional(after(keyword('from'), location));
   const to = anyOf(
     after(maybe('to|into|onto|in to|back to|back onto'), location),

@@ -135,14 +135,6 @@ function standing(nouns: Nouns): Phrase<Meaning> {
             ),
     ),
     map(
-      sequence(player, objects, verb('defend'), battlefield),
-      ([by, ids, , at]) =>
-        (scene) =>
-          ids.length > 1 && ids.every((id) => isNew(id, scene)) && controllerOf(ids, scene, by) === by
-            ? [{ edits: [], arrivals: Object.fromEntries(ids.map((id) => [id, { at, combat: 'defender' }])) }]
-            : [],
-    ),
-    map(
       anyOf(
         sequence(actor, verb('defend|block'), optional(after(maybe('at'), battlefield)), keyword('with|w'), objects),
         sequence(

@@ -65,6 +65,7 @@ export const NICKNAMES: Readonly<Record<string, string>> = Object.fromEntries(
     'Red Elemental Blast': 'reb',
     'Rest in Peace': 'rip',
     'Sakura-Tribe Elder': 'steve',
+    'Screaming Nemesis': 'nemesis',
     "Sensei's Divining Top": 'sdt|top',
     'Sheoldred, the Apocalypse': 'sheoldred|sheo|shelly',
     Skullclamp: 'clamp',

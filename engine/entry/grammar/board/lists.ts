@@ -60,7 +60,10 @@ function placesOf(items: readonly Item[], scene: Scene): (readonly Item[])[] {
     others.length > 0 &&
     others.every((item) => !item.combat && !item.zone && isFighter(scene.hints(item.card)))
   )
-    return [items.map((item) => ({ ...(at && { at }), combat, ...item })), items];
+    return [
+      items.map((item) => ({ ...(at && { at }), combat, ...item })),
+      ...(scene.draft.game === 'magic' ? [items] : []),
+    ];
   const isShared =
     others.every((item) => !item.zone && !item.at) &&
     !items.some(({ card }) => isType(scene.hints(card), 'legend|battlefield'));

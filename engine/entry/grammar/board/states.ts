@@ -54,7 +54,7 @@ export function statuses({ game }: Draft): Phrase<State> {
 export function combatRoles({ game }: Draft): Phrase<State> {
   return anyOf(
     ...VOCABULARY[game].combatRoles.map(({ role, word }) =>
-      map(keyword(word, role, ...(role === 'defender' ? ['defends'] : [])), () => ({ combat: role })),
+      map(keyword(word, role, ...(role === 'defender' ? ['defends|defend'] : [])), () => ({ combat: role })),
     ),
   );
 }
@@ -257,6 +257,13 @@ export function placement(nouns: Nouns): Phrase<State> {
       inPlay,
       after(maybe('is|are'), combatRoles(draft)),
       map(after(keyword('owned by|stolen from'), player), (owner) => ({ owner })),
+      map(
+        after(
+          keyword('from|off'),
+          nouns.cards.card((card) => says(card, 'token')),
+        ),
+        () => ({ token: true }),
+      ),
       map(side, (controller) => ({ controller })),
       map(isNaming, (word) => (draft.game === 'magic' ? { chosen: [word] } : { named: word })),
       ...(draft.game === 'magic' ? ofMagic : [map(keyword('legend|as legend'), (): State => ({ zone: 'legend' }))]),

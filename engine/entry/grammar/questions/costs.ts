@@ -37,6 +37,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       player,
       maybe('have to|need to'),
       keyword('pay|owe|need'),
+      optional(extra),
     ),
     sequence(keyword('how much to pay|what to pay|have to pay|has to pay|need to pay')),
     // After `does it trigger?`, a bare `how much?` follows that up.

@@ -107,7 +107,10 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       const last = draft.steps?.at(-1);
       const named =
         'id' in source && last && 'play' in last && last.as === source.id ? { card: { name: last.play } } : source;
-      return [...opponentsOf(draft, victim), victim].flatMap((by) => play(by, named, { targets: ids }, scene));
+      const caster = named !== source && last && 'by' in last ? [last.by] : undefined;
+      return (caster ?? [...opponentsOf(draft, victim), victim]).flatMap((by) =>
+        play(by, named, { targets: ids }, scene),
+      );
     };
   const whose = optional(possessor);
   const [doer, actions] = [anyOf(player, nouns.entered), actionLines(nouns)];

@@ -198,6 +198,19 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
         'false',
       )(ids)(scene).map((one) => ({ ...one, edits: [...turn, ...one.edits], cost: -UNLIKELY }));
     }),
+    // What a land's payment buys is that it enters untapped.
+    map(
+      sequence(
+        does,
+        player,
+        maybe('have to|need to'),
+        keyword('pay'),
+        optional(number),
+        maybe('life'),
+        keyword('for untapped|to have it untapped|for it to be untapped'),
+      ),
+      () => ofImplied(trait('tapped', 'false'), last),
+    ),
     map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => (scene) => {
       // The size of a token that is not yet a creature is in its counters.
       const isDormant =
