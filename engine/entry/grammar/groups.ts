@@ -93,7 +93,8 @@ export function groupsIn(
         value,
         cost: 0.3 + 2 * MARGIN,
       }));
-      return [{ value: fighters, cost: 0.3 }, ...sides].filter(
+      const placed = fighters.filter((id) => situation.placed?.includes(id));
+      return [{ value: placed, cost: 0 }, { value: fighters, cost: 0.3 }, ...sides].filter(
         ({ value: { length } }) => length > 1 && (count ?? length) === length,
       );
     },

@@ -106,3 +106,9 @@ export const TRIGGER_WORDS =
 /** The objects that the steps are about and whose text has a trigger. */
 export const triggering = (scene: Scene): string[] =>
   involved(scene).filter((id) => !isSpell(scene.hints(id)) && says(scene.hints(id), TRIGGER_WORDS));
+
+/** These, and their players' other copies of them. */
+export const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] =>
+  roster.flatMap(({ id, card, controller }) =>
+    ids.some((one) => member(one)?.card === card && member(one)?.controller === controller) ? id : [],
+  );

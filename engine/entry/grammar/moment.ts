@@ -70,7 +70,8 @@ export function withDefender(proposal: Proposal, scene: Scene): Proposal[] {
     applyEdits(draft, proposal.edits).board?.some(({ at, zone }) => at === move.to && !zone) ||
     roster.some(({ marks }) => marks.includes('defender'));
   const cares = roster.some(({ id, controller }) => controller === side && says(scene.hints(id), 'assault|attack'));
-  if (isHeld || !cares) return [proposal];
+  const isEmpty = draft.battlefields?.every(({ card, controller }) => !card && !controller);
+  if (isHeld || isEmpty || !cares) return [proposal];
   const { edits } = bystanders([{ at: move.to, controller: opponentsOf(draft, side)[0] }], scene, HARMLESS);
   return [{ ...proposal, edits: [...edits, ...proposal.edits] }, ...dearer(0.1, [proposal])];
 }

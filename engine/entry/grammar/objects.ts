@@ -82,7 +82,9 @@ export function objectsIn(
     })),
   );
   const recent = lastNamed(situation);
-  const held = (draft.board ?? []).flatMap(({ id, zone }) => (zone === 'hand' || zone === 'facedown' ? id : []));
+  const held = (draft.board ?? []).flatMap(({ id, card, zone }) =>
+    zone === 'hand' || zone === 'facedown' || (zone && !draft.cards?.[card]) ? id : [],
+  );
   const earlier = [...held.slice(-1), ...involved(situation)].filter((id) => !recent.includes(id)).slice(0, 3);
   const it = branch(keyword('it|that|that one|this|them|him|her|she|he'), () => [
     ...recent.map((value) => ({ value })),

@@ -147,10 +147,16 @@ export function placesIn(situation: Situation, { possessor, player }: Players, c
     (text) => known.find(text).map(({ value, cost }) => ({ value, cost: cost / 4 })),
     (id) => battlefields.find((one) => one.id === id)?.card ?? id,
   );
+  const empty = keyword('empty|open|uncontrolled|unoccupied|an empty|an open|an uncontrolled');
   const battlefield = shared(
-    after(
-      many(keyword('the|empty|open|uncontrolled|unoccupied|an empty|an open|an uncontrolled')),
-      anyOf(...numbered, byCard, some, same, other, theirs, owned, controlled, fresh),
+    branch(
+      sequence(
+        maybe('the'),
+        many(empty),
+        anyOf(...numbered, byCard, some, same, other, theirs, owned, controlled, fresh),
+      ),
+      // To have entered it, with nothing on it, is to have said that it is empty.
+      ([, [isEmpty], id]) => [{ value: id, notes: isEmpty && !draft.battlefields ? [{ battlefield: { id } }] : [] }],
     ),
   );
   const base = after(anyOf<unknown>(maybe('the|its|their'), possessor), keyword('base|home'));

@@ -181,7 +181,7 @@ export function play(player: string | undefined, played: Played, told: Details, 
       !isPlaced ||
       zone === 'battlefield' ||
       zone === 'board' ||
-      zone === 'stack' ||
+      (zone === 'stack' && !isSpent) ||
       (from && from !== zone && !isSpent)
     )
       return [];
@@ -204,6 +204,15 @@ export function play(player: string | undefined, played: Played, told: Details, 
   const edits: Edit[] = [];
   if (isPlacedFirst) {
     if (from === 'facedown' && card.domains && !says(card, 'hidden')) return [];
+    // A question does not put a card where it can be played from, once the steps have put that card somewhere.
+    const whole = (one: CardHints, name: string): string => one.faceOf?.card ?? name;
+    const isPlayed = draft.steps?.some(
+      (step) =>
+        'play' in step &&
+        step.by === by &&
+        whole(scene.hints(step.as ?? step.play), step.play) === whole(card, played.card.name),
+    );
+    if (isPlayed && scene.isAsked && !scene.saysAgain) return [];
     const object = {
       id,
       card: played.card.name,

@@ -50,7 +50,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     ),
   );
   const having = keyword(
-    'has|have|has one creature|has one unit|has one blocker|lands are|land is|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board|units|creatures|side',
+    'has|have|has one creature|has one unit|has one blocker|only unit|only creature|lands are|land is|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board|units|creatures|side',
   );
   const whose = anyOf<string | undefined>(actor, possessor);
   const where = anyOf<State>(
@@ -123,7 +123,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
       sequence(
         actor,
         maybe('cascade|discover'),
-        verb('hit|reveal|cascade into|discover into|flip|see|flip into'),
+        verb('hit|reveal|cascade into|discover into|flip|see|flip into|find'),
         items,
       ),
       ([by, , , items]) =>
@@ -151,17 +151,20 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
         whose,
         optional(having),
         one,
-        keyword('exiling|holding|on|over|exiled|has exiled|took|has|with'),
+        anyOf(keyword('exiling|holding|over|exiled|has exiled|took|has|with'), keyword('on')),
         nouns.objects,
         maybe('exiled|under it'),
       ),
-      ([player, , item, , ids]) =>
+      ([player, , item, word, ids]) =>
         (scene) => {
           if (!says(scene.hints(item.card), 'exile[^]*(until|leaves)') || !ids.every((id) => isNew(id, scene)))
             return [];
           const exiledBy = newIds(scene.roster, item.card.name, 1)[0];
           const isOwn = ids.some((id) => scene.member(id)?.controller === player);
-          return dearer(isOwn ? UNLIKELY : 0, placeAll([item], player, false, scene)).map((one) => ({
+          return dearer(
+            isOwn || (word === 'on' && isType(scene.hints(item.card), 'aura')) ? UNLIKELY : 0,
+            placeAll([item], player, false, scene),
+          ).map((one) => ({
             ...one,
             arrivals: Object.fromEntries(ids.map((id) => [id, { zone: 'exile', exiledBy }])),
           }));

@@ -8,7 +8,7 @@ import { keepingControl } from '../bystanders';
 import { dearer, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { number } from '../numbers';
-import { after, anyOf, branch, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
+import { after, anyOf, before, branch, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
 import { goingTo } from '../turn';
 
 /** The forms that a question takes, whatever it is about. */
@@ -213,7 +213,7 @@ export const cause = ({ entered }: Nouns): Phrase<unknown> =>
     after(
       keyword('to|from|by|on|off|for|off of|with'),
       anyOf<unknown>(
-        branch(entered, (cause) => [{ value: cause, notes: [{ cause }] }]),
+        branch(before(entered, maybe('on|on it|attached')), (cause) => [{ value: cause, notes: [{ cause }] }]),
         after(
           maybe('the'),
           keyword(

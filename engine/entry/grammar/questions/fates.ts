@@ -3,7 +3,7 @@ import { answersSpells, isFighter, isSpell, isType, momentOf, says } from '../..
 import { ability } from '../abilities';
 import { bystanders } from '../bystanders';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
-import { idsIn, involved, isInSteps, lastFitting, lastNamed, triggering } from '../mentions';
+import { idsIn, involved, isInSteps, lastFitting, lastNamed, namesakes, triggering } from '../mentions';
 import { aKeyword, type Nouns } from '../nouns';
 import {
   after,
@@ -72,9 +72,17 @@ const fate =
           scene.member(id)?.marks.includes('creature') ||
           (last && 'targets' in last && last.targets?.includes(id)),
       );
+    // Nobody doubts that what was sacrificed for its own ability is gone.
+    const isOwnCost =
+      isNoFighter &&
+      last &&
+      'activate' in last &&
+      ids.includes(last.activate) &&
+      says(card, '(sacrifice|kill) [^.:]*:');
     const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));
     return dearer(
-      (Number(isOfAnswer ?? false) + Number(isOfSpentSpell) + Number(isNoFighter)) * UNLIKELY,
+      (Number(isOfAnswer ?? false) + Number(isOfSpentSpell) + Number(isNoFighter) + 2 * Number(isOwnCost ?? false)) *
+        UNLIKELY,
       asking(asks, scene, !isOfSpell),
     );
   };
@@ -87,10 +95,6 @@ const working: About<string> = (id) => (scene) =>
       ? asking([{ fate: id, whether: 'resolves' }, { effect: id }], scene, false)
       : asking([{ effect: id }], scene);
 
-const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] =>
-  roster.flatMap(({ id, card, controller }) =>
-    ids.some((one) => member(one)?.card === card && member(one)?.controller === controller) ? id : [],
-  );
 const fighters = (scene: Scene): string[] => involved(scene).filter((id) => isFighter(scene.hints(id)));
 export const everyFate: Meaning = (scene) => fate()(fighters(scene))(scene);
 /** `what dies?` is also about the other permanents, where a step could have taken them. */

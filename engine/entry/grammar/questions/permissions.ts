@@ -252,7 +252,9 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         ([, , , , fate]) =>
           (scene) => {
             const { choice } = scene;
-            return choice?.key.kind === 'may' && [fate, scene.member(fate)?.card].includes(choice.key.source)
+            return choice?.key.kind === 'may' &&
+              !['battlefield', 'board'].includes(scene.member(fate)?.zone ?? '') &&
+              [fate, scene.member(fate)?.card].includes(choice.key.source)
               ? dearer(-2, doing({ kind: 'answer', choice, values: ['yes'] }, { kind: 'ask', ask: { fate } }))
               : [];
           },

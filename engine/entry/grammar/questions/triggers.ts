@@ -1,7 +1,7 @@
 import { echoes } from '../../names/echoes';
 import { says } from '../../names/hints';
 import { dearer, type Meaning, type Scene, UNLIKELY } from '../meaning';
-import { involved, TRIGGER_WORDS, triggering } from '../mentions';
+import { involved, namesakes, TRIGGER_WORDS, triggering } from '../mentions';
 import type { Nouns } from '../nouns';
 import { aKeyword } from '../nouns';
 import {
@@ -140,8 +140,11 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       ofImplied(times(), each),
     ),
     map(sequence(often, byKeyword, fires), ([, implied]) => ofImplied(times(), implied)),
-    map(sequence(keyword('how many'), objects, keyword('triggers'), maybe('are there|happen')), ([, ids]) =>
-      times()(ids),
+    map(
+      sequence(keyword('how many'), objects, keyword('triggers'), maybe('are there|happen')),
+      ([, ids]) =>
+        (scene) =>
+          times()(namesakes(ids, scene))(scene),
     ),
     map(
       sequence(keyword('how many triggers'), maybe('does|from|for|on|off'), objects, maybe('get|make|have')),
