@@ -1,6 +1,6 @@
 import { MARGIN } from './grammar/meaning';
 import { firstOf, type Word, wordsOf } from './line';
-import { isGameWord } from './names/game-words';
+import { isGameWord, QUESTION_WORDS } from './names/game-words';
 import { isSure, type Reader, type Suggestion } from './readings';
 import type { Situation } from './situation';
 
@@ -28,7 +28,7 @@ export interface Cut {
   readonly isLoose?: boolean;
 }
 
-const ASKS = /^(does|do|did|can|may|could|how|what|what's|whats|who|which|where|is|are|will|would|should)$/i;
+const ASKS = new RegExp(`^(${QUESTION_WORDS})$`, 'i');
 /** These need no question mark. */
 const SURELY_ASKS =
   /^\s*(does|do|did|can|could|how|what|what'?s|who|which|where|will|would|should|still) (?!not |nothing)(?!.*\b(if|when)\b)/i;

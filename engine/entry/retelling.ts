@@ -1,8 +1,9 @@
+import { QUESTION_WORDS } from './names/game-words';
+
 /** A line may tell of several things, and not in the order in which they happened. These are its parts, as lines. */
 
 const RESPONDS = 'in response to|in resp to|responding to|in reaction to';
 const SUPPOSES = 'what if|if|when|once|after';
-const ASKS = "does|do|did|can|could|will|would|is|are|who|what|what's|how|where|which";
 const MOMENTS =
   "(?:\\S+'s |their |own |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|(?:start|beginning) of (?:their |his |her |\\S+'s )?turn|beginning phase|beginning of combat|second main|(?<=at )combat(?=\\?))|\\S+'s turn";
 const TIMES: Readonly<Partial<Record<string, number>>> = { twice: 2, two: 2, three: 3, four: 4 };
@@ -19,11 +20,14 @@ const repeated = (line: string | undefined, count: string): (string | undefined)
 const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (string | undefined)[]])[] = [
   [`(?:${RESPONDS}) (?<first>[^,?]+), *(?<next>[^?]+)`, ({ first, next }) => [first, `${next} in response`]],
   [`(?<next>[^?]+?),? (?:${RESPONDS}) (?<first>[^?]+)`, ({ first, next }) => [first, `${next} in response`]],
-  [`(?:${SUPPOSES}) (?<first>.+?),? (?<next>(?:${ASKS}) .+)`, ({ first, next }) => [first, next]],
+  [`(?:${SUPPOSES}) (?<first>.+?),? (?<next>(?:${QUESTION_WORDS}) .+)`, ({ first, next }) => [first, next]],
   ['what (?:happens )?(?:if|when) (?<first>[^?]+)\\??', ({ first }) => [first, 'what happens?']],
-  [`(?<next>(?:${ASKS}) .+?),? (?:${SUPPOSES}|while) (?<first>[^?]+)\\??`, ({ first, next }) => [first, `${next}?`]],
   [
-    `(?<next>(?:${ASKS}) .+?) (?:(?:at|on|in|during|by) (?:the )?)?(?<first>${MOMENTS})\\??`,
+    `(?<next>(?:${QUESTION_WORDS}) .+?),? (?:${SUPPOSES}|while) (?<first>[^?]+)\\??`,
+    ({ first, next }) => [first, `${next}?`],
+  ],
+  [
+    `(?<next>(?:${QUESTION_WORDS}) .+?) (?:(?:at|on|in|during|by) (?:the )?)?(?<first>${MOMENTS})\\??`,
     ({ first, next }) => [first, `${next}?`],
   ],
   [
@@ -129,10 +133,10 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ],
   [`(?:(?:at|on|in) (?:the )?)?(?<first>${MOMENTS}),? (?<next>[^?]+)`, ({ first, next }) => [first, next]],
   [
-    "(?<who>\\S+) (?<more>\\S+s(?: \\S+ on)?) (?:(?<count>\\S+)'s |own )?(?<first>[^?,]+?) (?<next>(?:wearing|equipped with|enchanted with|with|that has|which has) [^?,]+)",
-    ({ who, more, count = who, first, next }) => [
-      `${count} has ${first} ${next}`,
-      `${who} ${more} ${count}'s ${first}`,
+    "(?<who>\\S+) (?<verb>\\S+s(?: \\S+ on)?) (?:(?<whose>\\S+)'s |own )?(?<first>[^?,]+?) (?<next>(?:wearing|equipped with|enchanted with|with|that has|which has) [^?,]+)",
+    ({ who, verb, whose = who, first, next }) => [
+      `${whose} has ${first} ${next}`,
+      `${who} ${verb} ${whose}'s ${first}`,
     ],
   ],
   [
@@ -163,10 +167,10 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ['(?<who>\\S+) has a card hidden (?<next>[^,?]+)', ({ who, next }) => [`${who} has a hidden card ${next}`]],
   // Two questions in one.
   [
-    `(?<who>(?:does|will) \\S+) (?<first>[^?]+?),? and (?!${ASKS})(?<next>[^?]+)\\?`,
+    `(?<who>(?:does|will) \\S+) (?<first>[^?]+?),? and (?!${QUESTION_WORDS})(?<next>[^?]+)\\?`,
     ({ who, first, next }) => [`${who} ${first}?`, `${who} ${next}?`],
   ],
-  [`(?<first>[^?]+?),? and (?<next>(?:${ASKS}) [^?]+)\\?`, ({ first, next }) => [`${first}?`, `${next}?`]],
+  [`(?<first>[^?]+?),? and (?<next>(?:${QUESTION_WORDS}) [^?]+)\\?`, ({ first, next }) => [`${first}?`, `${next}?`]],
   [`(?<next>[^?]+?) (?:at|on|in|during) (?:the )?(?<first>${MOMENTS})\\?`, ({ first, next }) => [first, `${next}?`]],
   ['(?<first>[^?]+), *(?<next>[^,?]+\\?)', ({ first, next }) => [first, next]],
   [
@@ -214,7 +218,8 @@ export function retellings(line: string): string[] {
 
 /** A question that has lost its opening: `vi stuns?`, `flips?`, `opal tap for mana?`. Any early word may be its verb. */
 function withOpening(line: string): string[] {
-  const words = line.endsWith('?') && !new RegExp(`^(${ASKS}) `, 'i').test(line) ? line.slice(0, -1).split(' ') : [];
+  const words =
+    line.endsWith('?') && !new RegExp(`^(${QUESTION_WORDS}) `, 'i').test(line) ? line.slice(0, -1).split(' ') : [];
   const bent = words.slice(0, LONGEST_SUBJECT + 1).flatMap((word, at) => {
     const stem = word.replace(/^has$/i, 'have').replace(/(?<=ch|sh|o)es$|(?<=\p{L}{3})s$/u, '');
     return stem === word ? [] : `does ${at === 0 ? 'it ' : ''}${words.with(at, stem).join(' ')}?`;

@@ -1,9 +1,10 @@
 import type { Edit } from '../edit';
 import { isType, says } from '../names/hints';
-import { announced, mayRespond } from './announcing';
+import { announced } from './announcing';
 import { landFor } from './bystanders';
 import type { Details } from './details';
 import { isNew, MARGIN, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import { mayRespond } from './responses';
 import { lastTurn, OUTLASTS_TURN } from './turn';
 
 /** What activating an ability comes to: which of a card's it is, and with what. */

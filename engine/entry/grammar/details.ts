@@ -6,6 +6,7 @@ import { boost } from './grants';
 import type { NamedCard } from './meaning';
 import { aimedAt, aKeyword, aTrigger, type Nouns, SELF } from './nouns';
 import { might, number, ordinal } from './numbers';
+import { paid, payment } from './paying';
 import {
   after,
   and,
@@ -133,34 +134,6 @@ const color = after(
   anyOf(...COLORS.map((one) => keyword(one))),
 );
 
-const resource = anyOf<unknown>(
-  matching(/^\d?[wubrgc]{1,4}$/i),
-  costing(0.5, number),
-  sequence(number, keyword('energy|power|mana|runes|rune')),
-  keyword('deflect|the deflect|for deflect|ward|the tax|for it'),
-);
-/** Costs count as paid, so what they were paid with changes nothing. */
-export const payment: Phrase<unknown> = sequence(keyword('paying|pays|paid'), series(resource), maybe('for it'));
-const colorsPaid = map(
-  sequence(keyword('paying|pays|paid|paid with'), matching(/^[wubrg]+$/i), many(matching(/^[wubrg]+$/i))),
-  ([, first, rest]) => [first, ...rest].join('').toUpperCase(),
-);
-const colorWord = lexicon({ white: 'W', blue: 'U', black: 'B', red: 'R', green: 'G' });
-const colorsSaid = map(
-  sequence(keyword('with|paying|using|off'), colorWord, many(after(optional(and), colorWord)), maybe('mana')),
-  ([, first, rest, noun]) => (rest.length > 0 || noun ? [first, ...rest].join('') : ''),
-);
-const colorsCounted = map(
-  sequence(keyword('with|for|paying|using'), maybe('all'), number, keyword('colors|colours|color|colour')),
-  ([, , count]) => 'WUBRG'.slice(0, count),
-);
-const price = sequence(
-  keyword('for'),
-  series(
-    anyOf<unknown>(sequence(number, keyword('energy|power|mana|runes|rune')), matching(/^(?!B$)\d?[WUBRG]{1,4}$/)),
-  ),
-);
-
 export function detailsOf(nouns: Nouns): Phrase<Details> {
   const { objects, object, draft } = nouns;
   const targets = aimedAt(nouns);
@@ -268,16 +241,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     ),
     map(waits, () => ({ isResponse: true, awaitsTrigger: true })),
     map(after(keyword('in response to|in resp to'), nouns.entered), () => ({ isResponse: true })),
-    costing(
-      -0.1,
-      anyOf<Details>(
-        map(anyOf(payment, price), () => ({})),
-        costing(
-          -0.3,
-          map(anyOf(colorsPaid, colorsCounted, only(colorsSaid, Boolean)), (colors) => ({ colors })),
-        ),
-      ),
-    ),
+    costing(-0.1, paid),
     costing(
       -0.5,
       map(sequence(payment, and, number, keyword('life')), () => ({ paysLife: true })),

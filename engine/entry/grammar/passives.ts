@@ -1,11 +1,11 @@
 import { opponentsOf } from '../draft';
 import { answersSpells, isSpell, leaning } from '../names/hints';
-import { responder } from './announcing';
 import { detailsOf, LAST_PLAYED } from './details';
 import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { after, anyOf, keyword, map, matching, maybe, optional, type Phrase, sequence, verb } from './phrase';
 import { countered, type Played, play } from './played';
+import { responder } from './responses';
 
 /** Who is likely to have played a spell on that object: its controller if it helps, and an opponent if it harms. */
 function playersOn(id: string, played: Played, scene: Scene): string[] {

@@ -4,7 +4,7 @@ import { isMechanic } from '../names/game-words';
 import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
 import { newId } from '../roster';
 import { finishing } from '../situation';
-import { announced, isTakenUp, mayRespond, responder } from './announcing';
+import { announced, isTakenUp } from './announcing';
 import { placeAll } from './board/placed';
 import {
   basicsFor,
@@ -31,6 +31,7 @@ import {
 import { isTurnOpen } from './moment';
 import { SELF } from './nouns';
 import { claiming, likeliestBattlefields } from './places';
+import { mayRespond, responder } from './responses';
 import { lastTurn, OUTLASTS_TURN, toMainPhase } from './turn';
 
 /** What playing a card comes to: which copy, from where, at what cost and when. */

@@ -38,6 +38,7 @@ import {
   verb,
 } from './phrase';
 import { play } from './played';
+import { results } from './results';
 
 /** The lines that add to the last step, or only confirm it. */
 
@@ -242,5 +243,5 @@ export function furtherDetails(nouns: Nouns): Phrase<Meaning> {
 }
 
 export function remarkLines(nouns: Nouns): Phrase<Meaning> {
-  return anyOf(triggerChoices(nouns), furtherDetails(nouns), confirmations(nouns));
+  return anyOf(triggerChoices(nouns), furtherDetails(nouns), confirmations(nouns), results(nouns));
 }

@@ -43,3 +43,7 @@ const MECHANICS: ReadonlySet<string> = new Set(
 
 /** The name of a mechanic, which some card may also bear. */
 export const isMechanic = (word: string): boolean => MECHANICS.has(nameKey(word));
+
+/** The words that a question begins with, as the choices of a regular expression. */
+export const QUESTION_WORDS =
+  "does|do|did|can|may|could|how|what|what's|whats|who|which|where|is|are|will|would|should";

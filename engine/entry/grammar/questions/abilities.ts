@@ -9,7 +9,7 @@ import { lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
 import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence } from '../phrase';
 import { does, marked } from './asking';
-import { wasPlayed } from './fates';
+import { wasPlayed } from './outcomes';
 import { questioned } from './questioned';
 import { trait } from './traits';
 

@@ -107,6 +107,7 @@ function takingStep({ draft: { ask = [] } }: Scene): Edit[] | undefined {
 export const does: Phrase<string> = keyword(
   "does|do|did|will|would|is|are|was|were|should|has|doesn't|don't|didn't|isn't|won't|shouldn't",
 );
+export const can: Phrase<string> = keyword("can|may|could|can't|is it legal if|is it ok if");
 export const still: Phrase<unknown> = maybe(
   'still|now|get|gets|got|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to|have to|need to',
 );

@@ -23,7 +23,7 @@ import {
 import { findingCard } from '../remarks';
 import { goingTo } from '../turn';
 import { actingPlayer, asking, cause, does, howMuch, marked, still, yesOrNo } from './asking';
-import { everyFate } from './fates';
+import { everyFate } from './outcomes';
 
 /** Who wins, scores, draws or may act. */
 

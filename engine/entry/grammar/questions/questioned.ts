@@ -1,11 +1,12 @@
 import type { Ask } from '../../../core/ask';
 import type { Offerer } from '../../../core/scenario';
-import { type Step, setupsOf, turnPlayer } from '../../draft';
+import { opponentsOf, type Step, setupsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { applyEdits } from '../../edit';
-import { isType } from '../../names/hints';
+import { isSpell, isType } from '../../names/hints';
+import { activate } from '../activated';
 import { keepingControl, untappedLands } from '../bystanders';
-import { doing, type Meaning, type Proposal, type Scene, setting } from '../meaning';
+import { dearer, doing, type Meaning, type Proposal, type Scene, setting } from '../meaning';
 import type { Nouns } from '../nouns';
 import { after, anyOf, map, maybe, type Phrase } from '../phrase';
 import { type Played, play } from '../played';
@@ -195,3 +196,21 @@ export const playable = ({ card, entered }: Nouns): Phrase<Played> =>
     map(after(maybe('a|the'), card), (card) => ({ card })),
     map(entered, (id) => ({ id })),
   );
+
+/** Its ability, or the card itself, is aimed at these. */
+export const aiming =
+  (source: Played, ids: string[]): Meaning =>
+  (scene) => {
+    const { draft } = scene;
+    const victim = scene.member(ids[0] ?? '')?.controller ?? turnPlayer(draft);
+    const isInPlay = 'id' in source && !isSpell(scene.hints(source.id)) && scene.member(source.id)?.zone !== 'hand';
+    if (isInPlay)
+      return dearer(ids.includes(source.id) ? 2 : 0, activate(undefined, source.id, {}, { targets: ids }, scene));
+    const last = draft.steps?.at(-1);
+    const named =
+      'id' in source && last && 'play' in last && last.as === source.id ? { card: { name: last.play } } : source;
+    const caster = named !== source && last && 'by' in last ? [last.by] : undefined;
+    return (caster ?? [...opponentsOf(draft, victim), victim]).flatMap((by) =>
+      play(by, named, { targets: ids }, scene),
+    );
+  };

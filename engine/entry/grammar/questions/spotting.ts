@@ -11,7 +11,7 @@ import type { Nouns } from '../nouns';
 import { likeliestBattlefields } from '../places';
 import { play } from '../played';
 import { asking } from './asking';
-import { everything } from './fates';
+import { everything } from './outcomes';
 import { lastStep, questioned } from './questioned';
 
 /**
