@@ -1,8 +1,9 @@
 import type { LogEntry } from '../../core/result';
+import { inOrder } from './finding';
 import { summed, whyAssigned, whyLife, whyThatMuch } from './harm';
 import { formulaOf } from './quoting';
-import { failuresAgainst, inOrder } from './reasons';
 import { about, type Entry, HINDRANCES, MOST_SENTENCES, MOVES, type Reason, type RunRecord, told } from './telling';
+import { failuresAgainst } from './whereabouts';
 
 /** Why a field of an object or a player has the value that it has, from the entries that changed it. */
 

@@ -7,9 +7,9 @@ import { type Background, type Finding, plain, together } from './finding';
 import { isFrom, nearestOf, whyHindered, whySilenced } from './idleness';
 import { hasLostAbilities, whyLayered } from './layered';
 import { repeated } from './phrasing';
-import { whyThere } from './reasons';
 import { bare, type Entry, type Reason, turnedDown } from './telling';
 import { triggersOf } from './triggers';
+import { whyThere } from './whereabouts';
 
 /** Replies to "what does it do?". */
 

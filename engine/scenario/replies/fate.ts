@@ -10,8 +10,10 @@ import { missed, nearest, plain, together } from './finding';
 import { whyAssigned, whyOutlived, whyThatMuch, whyUnhurt } from './harm';
 import { whyPassedOver, whyRenewed, whyUntouched } from './inaction';
 import { hasLostAbilities, whyLayered } from './layered';
-import { hasMoved, wasThreatened, whyResolved, whyThere, whyTokens } from './reasons';
+import { whyResolved } from './resolution';
 import { about, type Reason, told } from './telling';
+import { whyTokens } from './tokens';
+import { hasMoved, wasThreatened, whyThere } from './whereabouts';
 
 /** Damage that was not enough. */
 function endured(object: AnyObject, background: Background): Reason | undefined {

@@ -66,3 +66,7 @@ export function quoting(id: string, words: RegExp, { objects, textOf }: Backgrou
   const sentence = textOf(objects[id]?.card ?? id).find((text) => words.test(text));
   return sentence ? plain(`It says “${sentence}”`) : undefined;
 }
+
+/** A cause is said first, and the rules of what it led to still decide. */
+export const inOrder = (cause: Reason | undefined, result: Reason): Reason =>
+  cause ? { ...result, text: `${cause.text} ${result.text}`, rules: [...result.rules, ...cause.rules] } : result;

@@ -5,10 +5,11 @@ import { type AnyObject, isInPlay } from '../traits';
 import { type Background, plain, together } from './finding';
 import { whyBlocked } from './harm';
 import { nearestOf, whyHindered, whySilenced } from './idleness';
-import { bearsOnFate, whyThere } from './reasons';
-import { about, FAILURES, type Reason, told, turnedDown } from './telling';
+import { whyLayered } from './layered';
+import { about, FAILURES, HINDRANCES, MOVES, type Reason, type RunRecord, told, turnedDown } from './telling';
 import { SIZE, sentencesOf, TOPICS } from './topics';
 import { whyUntriggered } from './untriggered';
+import { bearsOnFate, whyThere } from './whereabouts';
 
 /** Why something did not come about, where the log has no entry about the thing itself. */
 
@@ -248,5 +249,33 @@ function whyNoLifelink(topic: string, background: Background): Reason | undefine
       plain(`${fallen.name} deals no damage, so its lifelink gains nothing.`),
       whyThere(background.objectOf(fallen.id), background),
     )
+  );
+}
+
+/** Where no record is nearer: what last turned events from their course, or else the last thing of note. */
+export function whyNothing(record: RunRecord): Reason | undefined {
+  const turned = record.log.filter(({ kind }) => [...FAILURES, ...HINDRANCES].includes(kind));
+  const silenced = Object.values(record.objects).flatMap((object) =>
+    record.derivations[object.id]?.some(
+      ({ layer, changes }) =>
+        layer !== 'printed' &&
+        changes.some(({ trait, before, after }) => trait === 'abilities' && (before?.length ?? 0) > after.length),
+    )
+      ? (whyLayered(object, 'abilities', record, true) ?? [])
+      : [],
+  );
+  const notable = record.log.filter(
+    ({ kind, step }) => step > 0 && MOVES.includes(kind) && !['drew', 'moved', 'trashed', 'tidied'].includes(kind),
+  );
+  // An ability that was stopped outright needs no word on the conditions of its others.
+  const isStopped = (source: string | null): boolean =>
+    turned.some(
+      ({ kind, text }) =>
+        kind === 'stopped' && text.startsWith(`${record.objects[source ?? '']?.name} does not trigger`),
+    );
+  return (
+    told(turned.filter(({ kind, source }) => kind !== 'unmet' || !isStopped(source)).slice(-2), record) ??
+    silenced[0] ??
+    told(notable.slice(-1), record)
   );
 }

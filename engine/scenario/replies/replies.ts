@@ -7,11 +7,11 @@ import { withAside } from './asides';
 import { effectOf } from './effect';
 import { fateOf } from './fate';
 import { type Background, type Finding, plain } from './finding';
-import { hasMoved } from './reasons';
 import { bearsOut, lacking, ofObject, ofPlayer } from './state';
 import { ofStep } from './steps';
 import type { Reason } from './telling';
 import { triggersOf } from './triggers';
+import { hasMoved } from './whereabouts';
 import { whoDoes } from './who';
 import { questionOf, takerOf } from './wording';
 

@@ -9,9 +9,9 @@ import { whyChanged } from './changes';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
 import { missed, plain, quoting, together } from './finding';
-import { whyPlayerUntouched } from './inaction';
-import { whyNothing, whyTokens } from './reasons';
+import { whyNothing, whyPlayerUntouched } from './inaction';
 import type { Reason } from './telling';
+import { whyTokens } from './tokens';
 import { PRINTED, remarksOn, whyCopied, whyLacking, whyTrait } from './trait';
 import { nameOfTotal, spaced } from './wording';
 

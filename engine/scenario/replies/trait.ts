@@ -6,8 +6,8 @@ import { type Background, missed, plain, quoting, together } from './finding';
 import { whyUnhurt } from './harm';
 import { whyEnded, whyFailed, whyRenewed, whyUntouched } from './inaction';
 import { whyLayered } from './layered';
-import { hasMoved, wasThreatened } from './reasons';
 import { about, type Reason, told } from './telling';
+import { hasMoved, wasThreatened } from './whereabouts';
 
 /** Why one of an object's traits or statuses is as it is. */
 

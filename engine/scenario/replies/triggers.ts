@@ -1,5 +1,6 @@
 import { capitalised, listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
+import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
@@ -9,9 +10,10 @@ import { missed, plain, together } from './finding';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
 import { sentenceLike } from './quoting';
-import { lastCountered, whyThere, whyTriggersDiffer } from './reasons';
-import { about, type Reason, told } from './telling';
+import { about, type Reason, type RunRecord, told } from './telling';
 import { awaited } from './untriggered';
+import { whyThere } from './whereabouts';
+
 export function triggersOf(object: AnyObject, times: number, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
   const sentence = `${name} ${times === 0 ? 'does not trigger' : `triggers ${['once', 'twice'][times - 1] ?? `${times} times`}`}.`;
@@ -84,3 +86,18 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
     );
   });
 }
+
+/** What made an object's ability trigger more or less often than its event happened. */
+function whyTriggersDiffer(labels: readonly string[], hasTriggered: boolean, record: RunRecord): Reason | undefined {
+  const isAltered = ({ kind, text }: LogEntry): boolean =>
+    ['stopped', 'effect'].includes(kind) && /trigger/.test(text) && labels.some((label) => text.includes(label));
+  const isUnmet = ({ kind, source }: LogEntry): boolean =>
+    !hasTriggered && ['unmet', 'unseen', 'missed'].includes(kind) && labels.includes(source ?? '');
+  return told(
+    record.log.filter((entry) => isAltered(entry) || isUnmet(entry)),
+    record,
+  );
+}
+
+const lastCountered = (record: RunRecord): Reason | undefined =>
+  told(record.log.filter(({ kind }) => kind === 'countered').slice(-1), record);

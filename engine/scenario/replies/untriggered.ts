@@ -7,9 +7,9 @@ import { whyBlocked } from './harm';
 import { nearestOf } from './idleness';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
-import { whyThere } from './reasons';
 import { type Reason, told } from './telling';
 import { sentencesOf, TOPICS } from './topics';
+import { whyThere } from './whereabouts';
 
 /** Why a trigger that would have done something did not go off. */
 

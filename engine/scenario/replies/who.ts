@@ -4,11 +4,11 @@ import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import { whyChanged } from './changes';
+import { whyDone } from './deeds';
 import type { Background, Finding } from './finding';
 import { plain, quoting, together } from './finding';
 import { whyFrail } from './harm';
-import { whyPlayerUntouched } from './inaction';
-import { whyDone, whyNothing } from './reasons';
+import { whyNothing, whyPlayerUntouched } from './inaction';
 import { type Reason, told } from './telling';
 import { stemOf } from './wording';
 
