@@ -59,6 +59,7 @@ export const RULES = {
     'A permanent with a finality counter is exiled in place of going to a graveyard.',
   ),
   countersOnEntry: citation('122.6', 'Counters that a permanent enters with count as being put on it.'),
+  colorIndicator: citation('202.2e', 'A color indicator gives an object its colors.'),
   manaValue: citation('202.3', 'Mana value is the amount of mana in the mana cost, with X counting only on the stack.'),
   settingTypes: citation('205.1a', 'New card types or subtypes take the place of the old ones of that kind.'),
   summoningSickness: citation(
@@ -343,6 +344,7 @@ export const RULES = {
   shuffle: citation('701.24', 'Shuffling leaves a library in an order that nobody knows.'),
   surveil: citation('701.25', 'Surveilling sorts the top cards of a library to its top and the graveyard.'),
   tap: citation('701.26', 'Only an untapped permanent can be tapped, and only a tapped one untapped.'),
+  backFace: citation('712.8', 'Each face of a double-faced card has characteristics of its own.'),
   transform: citation('701.27', 'Only a double-faced permanent can turn to its other face.'),
   proliferate: citation(
     '701.34',

@@ -1,5 +1,6 @@
 import { groupBy } from '../core/groups';
 import type { Held } from '../core/play/active';
+import { notingSpared } from '../core/play/near-misses';
 import type { Ruleset } from '../core/play/ruleset';
 import { teamOf, turnOrder } from '../core/play/state';
 import { lastKnown } from '../core/play/view';
@@ -21,7 +22,7 @@ import { outlook } from './play/entering';
 import { FILTERS, statOf } from './play/filters';
 import { MISSED_TRIGGERS } from './play/missed';
 import { foretell } from './play/narration';
-import { objection, untargetable } from './play/protection';
+import { allowDespiteGuards, objection, untargetable } from './play/protection';
 import { REFS } from './play/refs';
 import { counterRules, extraReplacements, nextReplacement } from './play/replacing';
 import { REVISIONS } from './play/revisions';
@@ -75,7 +76,7 @@ export const RULESET: Ruleset<Magic> = {
   filters: FILTERS,
   amounts: AMOUNTS,
   conditions: CONDITIONS,
-  actions: ACTIONS,
+  actions: notingSpared<Magic>(ACTIONS),
   occurrences: { event: occurs },
   revisions: REVISIONS,
   derive: applyLayers,
@@ -85,6 +86,7 @@ export const RULESET: Ruleset<Magic> = {
   functioning,
   objection,
   untargetable,
+  allowDespiteGuards,
   targetsTogether: ({ among }, targets, scope) => {
     const unmet = unmetJointly(among, targets, scope);
     const reason = unmet && `The targets of ${scope.game.nameOf(scope.source)} must be ${SAY.quality(jointly(unmet))}.`;

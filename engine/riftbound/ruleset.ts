@@ -1,3 +1,4 @@
+import { notingSpared } from '../core/play/near-misses';
 import type { Ruleset } from '../core/play/ruleset';
 import { timesTriggered } from './actions/abilities';
 import { ACTIONS } from './actions/table';
@@ -51,7 +52,7 @@ export const rules: Ruleset<Riftbound> = {
   filters: FILTERS,
   amounts: AMOUNTS,
   conditions: CONDITIONS,
-  actions: ACTIONS,
+  actions: notingSpared<Riftbound>(ACTIONS),
   occurrences: OCCURRENCES,
   revisions: REVISIONS,
   derive,

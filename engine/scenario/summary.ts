@@ -1,11 +1,11 @@
 import { ONLY_REPLIES } from '../core/ask';
 import { capitalised, counted, listOf } from '../core/describer/english';
-import { spoken } from '../core/describer/spoken';
 import { groupBy } from '../core/groups';
-import type { Reply, Verdict } from '../core/result';
+import type { Reply } from '../core/result';
 import { inPlural, joined } from './predicates';
 import { decided } from './replies/decided';
 import type { Background } from './replies/finding';
+import { restates, saidOnce } from './replies/together';
 import type { BoardState, Outcome, PlayerState } from './result';
 import { type AnyObject, changedTraits, isInPlay, isSpentSpell, labelOf, predicateOf } from './traits';
 
@@ -47,7 +47,7 @@ export function summarise(
   ];
   const isFinished = outcome.status !== 'illegal' && outcome.status !== 'needs-choice';
   const lead = isFinished && replies.length === 0 ? decided(objects, background) : undefined;
-  const said = spokenOnce(isFinished ? [...replies, ...(lead ? [lead] : [])] : []);
+  const said = saidOnce(isFinished ? [...replies, ...(lead ? [lead] : [])] : []);
   // "X dies." has said that X is in the graveyard.
   const isSaid = (sentence: string): boolean =>
     said.includes(sentence) ||
@@ -57,23 +57,6 @@ export function summarise(
   const summary = [...caution(outcome), ...said, ...others];
   const idle = outcome.log.some(({ step }) => step > 0) ? 'The board ends as it began.' : 'Everything is as printed.';
   return { summary: summary.length > 0 ? summary : [idle], ...(lead && { decided: lead }) };
-}
-
-/** Whether a sentence about one thing's state is already part of another. */
-function restates(sentence: string, earlier: string): boolean {
-  const [, subject = '', predicate] = /^(.+?) ((?:is|has|stays) .+)$/.exec(sentence) ?? [];
-  return predicate !== undefined && earlier.includes(`${subject} `) && earlier.endsWith(` ${predicate}`);
-}
-
-/** Two questions may have one answer, or one reason. */
-function spokenOnce(verdicts: readonly Verdict[]): string[] {
-  return verdicts.flatMap((verdict, index) => {
-    const earlier = verdicts.slice(0, index).filter(({ because }) => because && because === verdict.because);
-    if (earlier.length === 0) return spoken(verdict);
-    return earlier.some(({ sentence }) => sentence === verdict.sentence || restates(verdict.sentence, sentence))
-      ? []
-      : verdict.sentence;
-  });
 }
 
 /** What was targeted comes first, then what the steps touched last. A plain arrival, and a battlefield, are seldom the question. */

@@ -36,8 +36,9 @@ export function isSpentSpell({ id, zone, types }: BaseObjectState, log: readonly
 }
 
 /** The object's card, with its id where two objects share a card. */
-export function labelOf({ id, card: whole, name, controller, types }: BaseObjectState, board: BoardState): string {
-  const card = whole.split(' // ').includes(name) ? name : whole;
+export function labelOf(object: BaseObjectState & Pick<AnyObject, 'transformed'>, board: BoardState): string {
+  const { id, card: whole, name, controller, types, transformed } = object;
+  const card = (transformed && name) || (whole.split(' // ').includes(name) ? name : whole);
   if (card === id && types.includes('Battlefield')) return `the ${id} battlefield`;
   const twins = Object.values(board.objects).filter((other) => other.card === whole && other.id !== id);
   if (twins.length === 0) return card;

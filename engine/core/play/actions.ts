@@ -3,10 +3,10 @@ import { type Dialect, dispatch, type Handlers } from '../language/dialect';
 import type { Ref } from '../language/phrases';
 import { mentions } from '../language/tree';
 import { doubtText } from './doubts';
-import { amountOf, holds, perform, playersOf, resolve } from './evaluate';
+import { amountOf, perform, playersOf, resolve } from './evaluate';
 import { addLasting } from './lasting';
 import { naming } from './naming';
-import { noteUnmet } from './near-misses';
+import { checked, noteUnmet } from './near-misses';
 import { askMay, askModes } from './questions';
 import { bind, remember, type Scope } from './scope';
 
@@ -16,7 +16,7 @@ export function coreActions<D extends Dialect>(): Handlers<CoreAction<D>, [Scope
   return {
     sequence: ({ of }, scope) => performAll(of, scope),
     if: ({ condition, so, otherwise }, scope) => {
-      const action = holds(condition, scope) ? so : otherwise;
+      const action = checked(condition, scope) ? so : otherwise;
       if (!action) noteUnmet(condition, scope);
       return action !== undefined && perform(action, scope);
     },

@@ -6,7 +6,7 @@ import type { Facts, Total, TotalTerms } from './facts';
 import type { Ruleset } from './ruleset';
 import type { Seat } from './state';
 import { type GameObject, isPlayer, type Player, type State } from './state';
-import type { QuotedCost, Transcript, TranscriptEntry } from './transcript';
+import type { Particulars, QuotedCost, Transcript } from './transcript';
 import { lastKnown, type View } from './view';
 
 /** What stays the same for a whole run. */
@@ -23,7 +23,7 @@ export interface Setting<D extends Dialect> {
   readonly totals: Readonly<Record<Total<D>, TotalTerms>>;
 }
 
-export interface Happening {
+export interface Happening extends Omit<Particulars, 'doer'> {
   readonly kind: string;
   readonly text: string;
   readonly source?: Handle;
@@ -33,7 +33,6 @@ export interface Happening {
   readonly before?: string;
   readonly after?: string;
   readonly amount?: number;
-  readonly trigger?: TranscriptEntry['trigger'];
 }
 
 /** The fields of the state that no continuous effect can read, so that changing them keeps the view. */

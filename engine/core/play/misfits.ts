@@ -1,7 +1,7 @@
 import { counted, withArticle } from '../describer/english';
 import type { Dialect, Handle } from '../language/dialect';
-import type { CoreFilter, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
-import { covers, matches } from './evaluate';
+import type { Comparator, CoreFilter, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
+import { amountOf, covers, matches } from './evaluate';
 import { naming } from './naming';
 import type { Scope } from './scope';
 import { bind, viewOf } from './scope';
@@ -18,25 +18,53 @@ function predicate(noun: string): string {
   return bare === noun || bare.startsWith('with') ? withArticle(noun) : bare;
 }
 
+/** `X is not a creature`, but `X has flying` and `X does not target a unit`. */
+function said(name: string, verb: 'is' | 'is not', noun: string): string {
+  const [, held] = /^object with (.+)/.exec(noun) ?? [];
+  const [, deed, rest] = /^object that (target|share)s (.+)/.exec(noun) ?? [];
+  const [, past] = /^object that was (.+)/.exec(noun) ?? [];
+  if (past) return `${name} ${verb.replace('is', 'was')} ${past}`;
+  if (held) return `${name} ${verb === 'is' ? 'has' : 'does not have'} ${held}`;
+  if (deed) return `${name} ${verb === 'is' ? `${deed}s` : `does not ${deed}`} ${rest}`;
+  return `${name} ${verb} ${predicate(noun)}`;
+}
+
 /** Of several kinds, the one that it is. */
 function narrowed<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, scope: Scope<D>): Filter<D> {
   const core = filter as CoreFilter<D>;
   return (core.kind === 'any' && core.of.find((one) => matches(one, subject, scope))) || filter;
 }
 
-function misfitOf<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, scope: Scope<D>): string {
+/** How a number falls short of one that had to be worked out. */
+const SHORTFALLS: Readonly<Record<Comparator, string>> = {
+  '<': 'not less than',
+  '<=': 'more than',
+  '=': 'not',
+  '>=': 'less than',
+  '>': 'not more than',
+};
+
+/** `the Might of X is 4`. */
+export function statWords<D extends Dialect>(stat: D['stat'], subject: Subject<D>, scope: Scope<D>): string {
+  const value = scope.game.rules.stat(subject, stat, scope);
+  if (stat === 'number of colors')
+    return `${scope.game.nameOf(subject.object)} has ${value ? counted(value, 'color') : 'no color'}`;
+  const say = naming({ ...scope, memory: bind(scope.memory, 'misfit', [subject.object]) });
+  return `${say.amount({ kind: 'statOf', stat, of: { kind: 'bound', name: 'misfit' } })} is ${value}`;
+}
+
+export function misfitOf<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, scope: Scope<D>): string {
   const { game } = scope;
   const part = filter as CoreFilter<D>;
   const name = game.nameOf(subject.object);
   const say = naming({ ...scope, memory: bind(scope.memory, 'misfit', [subject.object]) });
   switch (part.kind) {
-    case 'stat':
-      if (part.stat === 'number of colors')
-        return `${name} has ${counted(game.rules.stat(subject, part.stat, scope), 'color')}`.replace(
-          ' 0 colors',
-          ' no color',
-        );
-      return `${say.amount({ kind: 'statOf', stat: part.stat, of: { kind: 'bound', name: 'misfit' } })} is ${game.rules.stat(subject, part.stat, scope)}`;
+    case 'stat': {
+      const limit = typeof part.than === 'number' ? Number.NaN : amountOf(part.than, scope);
+      return (
+        statWords(part.stat, subject, scope) + (Number.isNaN(limit) ? '' : `, which is ${SHORTFALLS[part.is]} ${limit}`)
+      );
+    }
     case 'controlledBy':
       return `${name} is ${subject.traits.controller ?? subject.object.owner}'s`;
     case 'ownedBy':
@@ -50,9 +78,9 @@ function misfitOf<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, sco
         ? `${name} is not another`
         : part.filter.kind === 'controlledBy'
           ? misfitOf(part.filter, subject, scope)
-          : `${name} is ${predicate(say.noun(narrowed(part.filter, subject, scope)))}`;
+          : said(name, 'is', say.noun(narrowed(part.filter, subject, scope)));
     default:
-      return `${name} is not ${predicate(say.noun(filter))}`;
+      return said(name, 'is not', say.noun(filter));
   }
 }
 

@@ -33,6 +33,8 @@ export interface Question {
   /** That condition as a sentence, which is added to the question when an answer has broken it. */
   readonly constraint?: string;
   readonly rules?: readonly Citation[];
+  /** For a "may", what is offered. */
+  readonly offer?: string;
   /** How many orders there are, where this question is the first of several that settle one. */
   readonly orders?: number;
 }
@@ -75,7 +77,9 @@ export function askValues<D extends Dialect>(game: Game<D>, asked: Question): re
   const answer = labels.join(', ') || 'None';
   const each = given?.standing ? ', each time' : '';
   const text = `${question.text} ${given?.immaterial ? 'It makes no difference.' : `${answer}${each}.`}`;
-  game.log({ kind: given?.immaterial ? 'immaterial' : 'chose', source: question.source, text, rules: question.rules });
+  const { offer: deed, by, rules } = question;
+  const offer = deed === undefined || given?.immaterial ? undefined : { deed, by, isTaken: values[0] === 'yes' };
+  game.log({ kind: given?.immaterial ? 'immaterial' : 'chose', source: question.source, text, rules, offer });
   return values;
 }
 
@@ -147,7 +151,7 @@ export function askMay<D extends Dialect>(scope: Scope<D>, by: string, offer: st
     { value: 'yes', label: 'Yes' },
     { value: 'no', label: 'No' },
   ];
-  return askValues(scope.game, { kind: 'may', by, source, text, options })[0] === 'yes';
+  return askValues(scope.game, { kind: 'may', by, source, text, options, offer })[0] === 'yes';
 }
 
 /** Asks for modes, and gives their places in the order in which they are printed. */

@@ -37,6 +37,8 @@ export interface Objection {
   readonly rules: readonly Citation[];
   /** The object whose ability objects. */
   readonly source?: Handle;
+  /** The keyword by which something cannot be a target: `hexproof from black`. */
+  readonly guard?: string;
 }
 
 /** A game's own answer to a question of yes or no. */
@@ -72,6 +74,8 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   objection?(event: D['event'], game: Game<D>): Objection | undefined;
   /** Why something that fits a target's words still cannot be targeted. */
   untargetable(target: Handle, scope: Scope<D>): Objection | undefined;
+  /** For a legal target of a step that is only tried, says why what guards it does not hold. */
+  allowDespiteGuards?(target: Handle, scope: Scope<D>): void;
   /** Why these cannot all be one target together: "with total Might 4 or less". */
   targetsTogether?(target: Target<D>, handles: readonly Handle[], scope: Scope<D>): Objection | undefined;
   /** Further rules to cite when this ability triggers or replaces: its keyword's, say. */

@@ -4,6 +4,7 @@ import type { Dialect, Handle } from '../language/dialect';
 import type { Filter, Target } from '../language/phrases';
 import { nodesOf, unreadIn, walk } from '../language/tree';
 import type { Citation } from '../result';
+import { howItFits } from './as-found';
 import { breach } from './breach';
 import { playersOf, resolve } from './evaluate';
 import { refuse } from './interruptions';
@@ -120,18 +121,30 @@ export function chooseTargets<D extends Dialect>(
     if (taken.length < min) return undefined;
     const objection = game.rules.targetsTogether?.(target, taken, scope);
     if (objection) refuse(objection.reason, ...objection.rules);
-    if (taken.length > 0)
-      game.allow(
-        () =>
-          `${listOf(taken.map((one) => game.nameOf(one)))} ${taken.length > 1 ? 'are legal choices' : 'is a legal choice'} for “${game.rules.say.ref(target)}”.`,
-        game.rules.cite.targets,
-      );
+    if (game.transcript.step.triedFor === 'may') logLegal(target, taken, scope);
     scope.memory = bind(scope.memory, target.as, taken);
   }
   // Unread words may have targets of their own.
   if (rest[0] && unreadIn(effect).length === 0)
     refuse(`${name} cannot take ${game.nameOf(rest[0])} as a further target.`, game.rules.cite.targets);
   return targets.flatMap((target) => scope.memory.bound[target.as] ?? []);
+}
+
+/** For a step that is only tried. */
+function logLegal<D extends Dialect>(target: Target<D>, taken: readonly Handle[], scope: Scope<D>): void {
+  const { game } = scope;
+  const [first, second] = taken;
+  if (!first) return;
+  const wanted = game.rules.say.ref(target);
+  for (const handle of taken) game.rules.allowDespiteGuards?.(handle, scope);
+  game.log({
+    kind: 'allowed',
+    source: scope.via ?? scope.source,
+    objects: taken,
+    text: `${listOf(taken.map((one) => game.nameOf(one)))} ${second ? 'are legal choices' : 'is a legal choice'} for “${wanted}”.`,
+    rules: [game.rules.cite.targets],
+    target: { wanted, fact: second ? undefined : howItFits(target.among, first, scope) },
+  });
 }
 
 /**
@@ -191,7 +204,6 @@ export function recheckTargets<D extends Dialect>(
   scope: Scope<D>,
   rule: Citation,
 ): { readonly chosen: number; readonly legal: number } {
-  const { game } = scope;
   const asChosen = { ...scope };
   const isTakenAnyway = (handle: Handle): boolean =>
     (scope.memory.bound[ANYWAY] ?? []).some((one) => isSame(one, handle));
@@ -199,20 +211,27 @@ export function recheckTargets<D extends Dialect>(
   for (const target of targetsOf(effect, scope.memory.modes)) {
     const chosen = scope.memory.bound[target.as] ?? [];
     const legal = chosen.filter((handle) => isTakenAnyway(handle) || !targetObjection(target, handle, asChosen));
-    for (const handle of chosen.filter((one) => !legal.includes(one))) {
-      const [why] =
-        isPlayer(handle) || current(game.view, handle)
-          ? misfits(target.among, handle, asChosen)
-          : ['it has left its zone'];
-      const guard =
-        isPlayer(handle) && /, which (has .*)\.$/.exec(game.rules.untargetable(handle, asChosen)?.reason ?? '');
-      const cause = why ?? (guard ? `${game.nameOf(handle)} ${guard[1]}` : undefined);
-      const text = `${game.nameOf(handle)} is no longer a legal target for ${game.nameOf(scope.source)}${cause ? `, as ${cause}` : ''}.`;
-      game.log({ kind: 'mistargeted', source: scope.source, objects: [handle], text, rules: [rule] });
-    }
+    for (const handle of chosen.filter((one) => !legal.includes(one))) logIllegal(target, handle, asChosen, rule);
     scope.memory = bind(scope.memory, target.as, legal);
     counts.chosen += chosen.length;
     counts.legal += legal.length;
   }
   return counts;
+}
+
+function logIllegal<D extends Dialect>(target: Target<D>, handle: Handle, scope: Scope<D>, rule: Citation): void {
+  const { game, source } = scope;
+  const name = game.nameOf(handle);
+  const hasLeft = !isPlayer(handle) && !current(game.view, handle);
+  const [fact] = hasLeft ? ['it has left its zone'] : misfits(target.among, handle, scope);
+  const objection = fact ? undefined : game.rules.untargetable(handle, scope);
+  const cause = fact ?? (objection?.guard && `${name} has ${objection.guard}`);
+  game.log({
+    kind: 'mistargeted',
+    source,
+    objects: [handle],
+    text: `${name} is no longer a legal target for ${game.nameOf(source)}${cause ? `, as ${cause}` : ''}.`,
+    rules: [rule],
+    target: { wanted: game.rules.say.ref(target), fact, hasLeft, isGuarded: objection !== undefined },
+  });
 }

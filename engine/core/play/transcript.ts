@@ -4,12 +4,34 @@ import type { Spending } from './budget';
 import type { Miss } from './missed';
 import type { StandingAnswer } from './standing-answers';
 
-export interface TranscriptEntry extends Omit<LogEntry, 'rules'> {
-  readonly rules: readonly Citation[];
+/** What an entry knows beyond what a result reports. The replies read it, and nothing stores it. */
+export interface Particulars {
   /** The id of the object whose instruction was being carried out. */
   readonly doer?: string;
   /** For an object's own ability that has triggered, and no delayed one: the object's id, and what it waited for. */
   readonly trigger?: { readonly of: string; readonly when: string };
+  /** The id of the object whose ability this makes trigger more or less often than its event happens. */
+  readonly retriggered?: string;
+  /** For an answer to a "may". */
+  readonly offer?: { readonly deed: string; readonly by: string; readonly isTaken: boolean };
+  /** For a target that is, or is no longer, legal. */
+  readonly target?: TargetCheck;
+  /** For a condition that was not met: how things stood. */
+  readonly fact?: string;
+}
+
+export interface TargetCheck {
+  /** What it has to be: `a target unit with Might at most 3`. */
+  readonly wanted: string;
+  /** How it measures up, where that takes a number or it falls short. */
+  readonly fact?: string;
+  /** It fits, and something on it keeps it from being a target. */
+  readonly isGuarded?: boolean;
+  readonly hasLeft?: boolean;
+}
+
+export interface TranscriptEntry extends Omit<LogEntry, 'rules'>, Particulars {
+  readonly rules: readonly Citation[];
 }
 
 /** Why an ability did not act. */
@@ -18,11 +40,22 @@ export interface NearMiss {
   readonly about: string;
   /** The id of the object that has the ability. */
   readonly source: string;
-  readonly kind: 'trigger' | 'replacement' | 'condition';
+  readonly kind: 'trigger' | 'replacement' | 'condition' | 'sweep';
   /** In how many ways it did not fit. */
   readonly distance: number;
   readonly text: string;
+  /** How things stood, where a condition was not met. */
+  readonly fact?: string;
   readonly rules: readonly Citation[];
+}
+
+/** A condition on an instruction, as it was found. */
+export interface Check {
+  /** The id of the object that has the instruction. */
+  readonly source: string;
+  readonly isMet: boolean;
+  /** How things stood. */
+  readonly fact?: string;
 }
 
 /** Something that the engine could not work out, and that could change the answer. */
@@ -38,6 +71,7 @@ export interface Transcript {
   readonly doubts: readonly Doubt[];
   readonly missed: readonly Miss[];
   readonly nearMisses: readonly NearMiss[];
+  readonly checks: readonly Check[];
   readonly step: StepProgress;
 }
 
@@ -99,5 +133,6 @@ export const BLANK_TRANSCRIPT: Transcript = {
   doubts: [],
   missed: [],
   nearMisses: [],
+  checks: [],
   step: beginStep(0, {}),
 };

@@ -5,6 +5,7 @@ import { canonical, mentions } from '../language/tree';
 import { nameKey } from '../names';
 import type { Citation } from '../result';
 import { type Active, activeAbilities, activeScope, hasUsesLeft, spendUse } from './active';
+import { howItStands } from './as-found';
 import { spend } from './budget';
 import { doubtWithin } from './doubts';
 import { fits, holds } from './evaluate';
@@ -46,7 +47,8 @@ export function announce<D extends Dialect>(
         holds(ability.if, { ...scope, memory: bindEvent(active.memory, event) }),
       );
       for (const event of causes) seen.add(`${active.key}@${events.indexOf(event)}`);
-      if (causes.length === 0 && fitting.length > 0) noteUnmet(active, scope);
+      if (causes.length === 0 && fitting[0])
+        noteUnmet(active, { ...scope, memory: bindEvent(active.memory, fitting[0]) });
       else if (causes.length === 0 && patterns.length > 0)
         for (const event of events) noteNearMiss(active, event, scope);
       for (const batch of batchesOf(causes, ability)) trigger(active, batch, scope);
@@ -61,10 +63,18 @@ function batchesOf<D extends Dialect>(
   return [...groupBy(events, (event) => (per ? event[per]?.id : batched || event)).values()];
 }
 
-function noteUnmet<D extends Dialect>({ ability, source, via }: Active<D, 'triggered'>, { game }: Scope<D>): void {
+function noteUnmet<D extends Dialect>({ ability, source, via }: Active<D, 'triggered'>, scope: Scope<D>): void {
+  const { game } = scope;
   if (!ability.if) return;
+  const fact = game.setting.askedAbout.size > 0 ? howItStands(ability.if, scope) : undefined;
   const text = `${game.nameOf(via ?? source)} does not trigger: it would only if ${game.rules.say.condition(ability.if)}.`;
-  game.log({ kind: 'unmet', source: via ?? source, text, rules: [game.rules.cite.triggerCondition] });
+  game.log({
+    kind: 'unmet',
+    source: via ?? source,
+    text,
+    rules: [game.rules.cite.triggerCondition],
+    fact,
+  });
 }
 
 /** Makes an ability trigger for these events, unless the players missed it. */

@@ -6,9 +6,10 @@ import { Game } from '../play/game';
 import type { Interruption } from '../play/interruptions';
 import { missedTriggers } from '../play/missed';
 import { type GameObject, handleKey, teamOf } from '../play/state';
+import type { TranscriptEntry } from '../play/transcript';
 import { isTotalKnown } from '../play/unstated';
 import { subjectOf } from '../play/view';
-import type { BaseBoard, Choice, Citation, Findings, Unread } from '../result';
+import type { BaseBoard, Choice, Citation, Findings, LogEntry, Unread } from '../result';
 import type { Run } from './driver';
 import type { Engine, ScenarioOf } from './engine';
 
@@ -85,7 +86,7 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
     ...verdict,
     ...(doubts.length > 0 && { status: 'unsure' }),
     ...board,
-    log: log.map(({ trigger: _, doer: __, ...entry }) => ({ ...entry, rules: numbersOf(entry.rules) })),
+    log: log.map(reported),
     assumptions,
     rules: numbersOf(citations),
     citations,
@@ -100,6 +101,11 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
     dependencies: working.dependencies,
     cards: cards.map(({ name, by, sentences, card }) => ({ name, by, sentences, definition: card })),
   };
+}
+
+/** An entry without its particulars, which are no part of a result. */
+function reported({ doer, trigger, retriggered, offer, target, fact, ...entry }: TranscriptEntry): LogEntry {
+  return { ...entry, rules: numbersOf(entry.rules) };
 }
 
 function isQuoted<D extends Dialect>(words: string, cards: readonly CatalogueEntry<D>[]): boolean {

@@ -4,6 +4,7 @@ import { dispatch, type Handle } from '../../core/language/dialect';
 import { coreActions } from '../../core/play/actions';
 import { amountOf, holds, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
+import { checked } from '../../core/play/near-misses';
 import { askMay, askModes } from '../../core/play/questions';
 import { bind, remember } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
@@ -165,7 +166,7 @@ const HANDLERS: Actions = {
     return outcomes.includes(true);
   },
   upgrade: ({ usual, condition, instead }, scope) => {
-    if (!holds(condition, scope)) return perform(usual, scope);
+    if (!checked(condition, scope)) return perform(usual, scope);
     const { game, source } = scope;
     const [before, after] = [usual, instead].map((action) => naming(scope).action(action));
     const text = `${game.nameOf(source)} replaces its own effect, since ${naming(scope).condition(condition)}.`;

@@ -9,6 +9,7 @@ import { handleOf, teamOf } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { keywordRule } from '../keywords/meaning';
+import type { KeywordName } from '../language/keywords';
 import type { MagicEvent } from '../play/events';
 import { playerAttackedBy, updateCombat, withCombat } from '../play/positions';
 import { forbidden, guardAgainst, permissions } from '../play/protection';
@@ -79,9 +80,19 @@ function objectionTo(block: Block, game: Game): Objection | undefined {
     const { rule, terms } = active.ability;
     return terms?.keyword && rule.kind === 'forbid' && fits(rule.pattern, event, activeScope(game, active));
   })?.ability.terms?.keyword;
-  if (evasion) return cannot(`${evasion} forbids it`, RULES.blockRestrictions, keywordRule(evasion));
+  if (evasion)
+    return cannot(EVASIONS[evasion] ?? `${evasion} forbids it`, RULES.blockRestrictions, keywordRule(evasion));
   return { ...restriction, rules: [...restriction.rules, RULES.blockRestrictions, RULES.ruleEffects] };
 }
+
+const EVASIONS: Readonly<Partial<Record<KeywordName, string>>> = {
+  flying: 'that has flying, and it has neither flying nor reach',
+  shadow: 'a creature with shadow blocks, and is blocked by, only others with shadow',
+  horsemanship: 'that has horsemanship, and it does not',
+  fear: 'that has fear, and it is neither black nor an artifact',
+  intimidate: 'that has intimidate, and it is no artifact and shares no color with that',
+  skulk: 'that has skulk, and it has greater power',
+};
 
 /** Why the blocks are not legal as a whole: too few or too many on one attacker, or too many by one blocker. */
 function objectionToAll(blocks: readonly Block[], game: Game): string | undefined {

@@ -1,3 +1,4 @@
+import { listOf, withArticle } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { activeRules } from '../../core/play/active';
 import { covers, matches } from '../../core/play/evaluate';
@@ -71,13 +72,30 @@ export function untargetable(target: Handle, scope: Scope): Objection | undefine
   ] as const;
   for (const [name, rule] of barriers) {
     const keyword = guardAgainst(target, name, source, game);
-    if (keyword)
-      return {
-        reason: `${cannot}, which has ${game.rules.say.keyword(keyword).toLowerCase()}.`,
-        rules: [RULES.targeting, rule],
-      };
+    const guard = keyword && game.rules.say.keyword(keyword).toLowerCase();
+    if (guard) return { reason: `${cannot}, which has ${guard}.`, rules: [RULES.targeting, rule], guard };
   }
   return forbidden({ kind: 'target', subject: target, agent: item, player: controller }, game);
+}
+
+export function allowDespiteGuards(target: Handle, scope: Scope): void {
+  const { game, controller } = scope;
+  const source = lastKnown(game.view, scope.source);
+  const owner = isPlayer(target) ? target.id : current(game.view, target)?.traits.controller;
+  const whyNot = (keyword: Keyword, words: string): string => {
+    if (keyword.kind === 'hexproof' && owner === controller) return 'which stops only opponents';
+    if (keyword.kind === 'hexproof' && ignoresHexproof(controller, target, game)) return 'which an effect overrides';
+    if (!source) return 'which does not cover this';
+    if (/spells|instants|sorceries/.test(words) && source.object.zone !== 'stack') return 'and this is an ability';
+    const { name, colors, types } = source.traits;
+    const isOfColor = /color|white|blue|black|red|green/.test(words);
+    return `and ${name} is ${isOfColor ? listOf(colors) || 'colorless' : `${withArticle(types.join(' ').toLowerCase())} that it does not cover`}`;
+  };
+  for (const name of ['protection', 'hexproof'] as const)
+    for (const { keyword } of guards(target, name, game)) {
+      const words = game.rules.say.keyword(keyword).toLowerCase();
+      game.allow(() => `${game.nameOf(target)} has ${words}, ${whyNot(keyword, words)}.`, RULES[name]);
+    }
 }
 
 /** Why something that players only propose, such as a cast or a block, is not allowed. */
@@ -118,9 +136,14 @@ export function objection(event: MagicEvent, game: Game): Objection | undefined 
 
 /** How many effects give this object or player a permission. */
 export function permissions(permission: Permission, handle: Handle, game: Game): number {
-  return activeRules(game, 'allow').filter(
-    ({ rule, scope }) => rule.permission === permission && covers(rule.to, handle, scope),
-  ).length;
+  return permitting(permission, handle, game).length;
+}
+
+/** The sources of those effects. */
+export function permitting(permission: Permission, handle: Handle, game: Game): Handle[] {
+  return activeRules(game, 'allow').flatMap(({ rule, scope }) =>
+    rule.permission === permission && covers(rule.to, handle, scope) ? [scope.source] : [],
+  );
 }
 
 /** The counters that go with an object to its next zone, as an exception to 122.2. */

@@ -108,6 +108,7 @@ export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicE
       source: stopper.source,
       text: `${name} does not trigger, because of ${game.nameOf(stopper.source)}.`,
       rules: [RULES.cantWins],
+      retriggered: active.source.id,
     });
     return 0;
   }
@@ -118,6 +119,7 @@ export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicE
       source,
       text: `${game.nameOf(source)} makes ${name} trigger an additional time.`,
       rules: [RULES.extraTriggers],
+      retriggered: active.source.id,
     });
   const isOneByOne = active.ability.on.some(({ what }) => what.oneByOne && what.verb === event.kind);
   return (1 + additions.length) * (isOneByOne ? withinLimit(event.amount ?? 1, 'triggers', own) : 1);

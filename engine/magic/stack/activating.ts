@@ -28,7 +28,7 @@ import { asFaceUp } from '../play/entering';
 import type { MagicEvent } from '../play/events';
 import { identify } from '../play/hidden';
 import { TAPPED_FOR_MANA } from '../play/pool';
-import { permissions } from '../play/protection';
+import { permissions, permitting } from '../play/protection';
 import { isSick } from '../play/selection';
 import type { Game, Payment, Scope, Subject } from '../play/state';
 import { isActive } from '../play/teams';
@@ -135,8 +135,14 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
   )
     breach(game, `${cannot}: ${by} has not controlled it since their turn began.`, RULES.summoningSickness);
   const isLoyalty = mentions(ability.costs, 'loyalty');
+  const [hastener] = isLoyalty ? permitting('activate loyalty abilities any time', object, game) : [];
+  if (hastener)
+    game.allow(
+      () => `${game.nameOf(hastener)} lets ${by} activate loyalty abilities any time they could cast an instant.`,
+      RULES.loyaltyTiming,
+    );
   checkTiming(
-    (isLoyalty && permissions('activate loyalty abilities any time', object, game) === 0) ||
+    (isLoyalty && !hastener) ||
       (ability.terms?.asSorcery === true &&
         !(ability.terms.how === 'equip' && permissions('equip any time', playerHandle(by), game) > 0)),
     by,

@@ -210,6 +210,15 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
     (changes === 'each for target' && step.targets?.length === 0);
   const barred = fromAnywhere.find((one) => isAskedFor(one) && !ways.some(isAskedFor));
   if (barred || (base.length === 0 && !ways.some(isAskedFor) && !alternatives.some(isImplied))) {
+    if (
+      object.zone === 'exile' &&
+      object.owner === by &&
+      object.enteredThisTurn &&
+      object.status.marks.includes('plotted')
+    ) {
+      breach(game, `${name} was plotted this turn, and can be cast only on a later one.`, keywordRule('plot'));
+      return USUAL;
+    }
     const what = barred ? `${name} with ${barred.name}` : (object.card.faces[face]?.name ?? name);
     const rules = barred || face > 0 ? [RULES.permission, RULES.proposedCast] : [RULES.permission];
     breach(

@@ -71,7 +71,7 @@ export function timesTriggered(
   );
   for (const { rule, scope: own } of rules) {
     const text = `${game.nameOf(own.source)} applies to the trigger of ${game.nameOf(source)}: ${game.rules.say.rule(rule)}.`;
-    game.log({ kind: 'effect', source: own.source, objects: [source], text });
+    game.log({ kind: 'effect', source: own.source, objects: [source], text, retriggered: source.id });
   }
   return rules.some(({ rule }) => rule.times === 'never') ? 0 : 1 + rules.length;
 }

@@ -30,9 +30,16 @@ const BOUND: Readonly<Record<string, string>> = {
   bearer: 'its bearer',
 };
 
+/** "Me from your trash". */
+function thisInPile(filter: Filter): string | undefined {
+  const [which, where, more] = filter.kind === 'all' ? filter.of : [];
+  const isThis = which?.kind === 'is' && which.ref.kind === 'thisCard';
+  return isThis && where?.kind === 'zone' && !more ? `this card from your ${where.zone}` : undefined;
+}
+
 export const REF_WORDS: Words['refs'] = {
   ...coreRefs,
-  each: (node, say) => myBattlefield(node, say) ?? coreRefs.each(node, say),
+  each: (node, say) => myBattlefield(node, say) ?? thisInPile(node.filter) ?? coreRefs.each(node, say),
   chosen: (node, say) => coreRefs.chosen(node.by?.kind === 'bound' ? { ...node, by: undefined } : node, say),
   team: () => 'your team',
   thisCard: () => 'this card',

@@ -1,3 +1,4 @@
+import type { Handle } from '../../core/language/dialect';
 import { activeRules } from '../../core/play/active';
 import { covers } from '../../core/play/evaluate';
 import { handleOf, turnOrder } from '../../core/play/state';
@@ -6,10 +7,19 @@ import { unitsIn } from './locations';
 import type { Game, Subject } from './state';
 
 /** Whether any damage from one of these players is lethal to a unit (142.4.c). */
-export function isFrail({ object }: Subject, players: readonly (string | undefined)[], game: Game): boolean {
-  return activeRules(game, 'anyDamageKills').some(
+export function isFrail(unit: Subject, players: readonly (string | undefined)[], game: Game): boolean {
+  return frailtyOf(unit, players, game) !== undefined;
+}
+
+/** The source of the effect that makes it so. */
+export function frailtyOf(
+  { object }: Subject,
+  players: readonly (string | undefined)[],
+  game: Game,
+): Handle | undefined {
+  return activeRules(game, 'anyDamageKills').find(
     ({ rule, scope }) => players.includes(scope.controller) && covers(rule.units, object, scope),
-  );
+  )?.scope.source;
 }
 
 export function hasLethalDamage(unit: Subject, game: Game): boolean {

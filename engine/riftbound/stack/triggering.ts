@@ -46,7 +46,13 @@ function withItsEvent(trigger: Trigger, game: Game): Trigger {
   if (rivals.length < 2) return trigger;
   const name = game.nameOf(via ?? source);
   const rules = [RULES.nthTime];
-  game.log({ kind: 'effect', source, text: `Several events at once could set off ${name}, and only one does.`, rules });
+  game.log({
+    kind: 'effect',
+    source,
+    text: `Several events at once could set off ${name}, and only one does.`,
+    rules,
+    retriggered: source.id,
+  });
   if (!nodesOf(ability.effect, 'bound').some((ref) => ref.name === 'subject')) return trigger;
   const options = rivals.map(({ subject }) => ({ ...optionFor(game, subject), alike: subject.id }));
   const text = `For which of them does ${by} have ${name} trigger?`;

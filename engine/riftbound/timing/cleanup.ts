@@ -2,13 +2,13 @@ import { groupBy } from '../../core/groups';
 import { endLapsed } from '../../core/play/lasting';
 import { playerScope } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { handleOf } from '../../core/play/state';
+import { handleOf, turnOrder } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { designate } from '../combat/showdown';
 import { keywordValue } from '../keywords/meaning';
 import { type GameEvent, happenByRule, noticeLayers } from '../play/events';
-import { hasLethalDamage } from '../play/lethal-damage';
+import { frailtyOf, hasLethalDamage } from '../play/lethal-damage';
 import { battlefieldsOf, isBase, isUnit, locationName, playersAt, unitsIn } from '../play/locations';
 import { limitOn } from '../play/objections';
 import type { Game, State } from '../play/state';
@@ -52,7 +52,10 @@ function killLethallyDamaged(game: Game): void {
   const dying = unitsIn(game.view).filter((unit) => hasLethalDamage(unit, game));
   const deaths = dying.map(({ object, traits }): GameEvent => {
     const isUsual = object.damage >= traits.might;
-    const text = `${traits.name} has ${object.damage} damage and ${traits.might} Might, which is lethal.`;
+    const frailty = isUsual ? undefined : frailtyOf({ object, traits }, turnOrder(game.state), game);
+    const text = frailty
+      ? `${traits.name} has ${object.damage} damage, and ${game.nameOf(frailty)} makes any amount lethal.`
+      : `${traits.name} has ${object.damage} damage and ${traits.might} Might, which is lethal.`;
     const rules = [isUsual ? RULES.lethalDamage : RULES.alteredLethalDamage, RULES.cleanupKills];
     game.log({ kind: 'lethal', objects: [object], text, rules });
     // 429.5.c: the kill is put down to whatever dealt damage just before this cleanup.

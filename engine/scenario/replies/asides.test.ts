@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { scenarioOf as magic } from '../../magic/testing';
 import { ATTACKING, DEFENDING, enemy, scenarioOf, spell, unit } from '../../riftbound/testing';
 import { ruled } from '../testing';
-
-const said = (scenario) => (ruled(scenario).replies ?? []).map(({ sentence, because }) => `${sentence} ${because}`)[0];
+import { said } from './testing';
 
 test.each([
   [
@@ -20,7 +19,7 @@ ask: [{what: power, of: m}]`,
 board: [{e: Eel, controller: B}]
 steps: [{play: Ruin}]
 ask: [{fate: e}]`,
-    /Having hexproof does not stop that\.$/,
+    /Having hexproof does not stop that, as it is not targeted\.$/,
   ],
   [
     'life that a trigger would gain comes too late',

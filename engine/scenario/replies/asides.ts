@@ -2,12 +2,14 @@ import { listOf } from '../../core/describer/english';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import { type AnyObject, isInPlay } from '../traits';
-import { type Background, type Finding, nearest, plain, together } from './finding';
+import { retriggering } from './deeds';
+import { type Background, type Finding, inOrder, nearest, plain, together } from './finding';
 import { tooLate } from './idleness';
 import { whyFailed } from './inaction';
 import { whyRetyped } from './layered';
-import { formulaOf, sentenceLike } from './quoting';
-import type { Entry, Reason } from './telling';
+import { abridged, formulaOf, sentenceLike } from './quoting';
+import { type Entry, type Reason, told, tollOf } from './telling';
+import { DEEDS } from './topics';
 import { remarksOn } from './trait';
 
 /** What a player might think changes an answer, and does not. It is often the very thing that they disagree about. */
@@ -66,15 +68,15 @@ function outlived(finding: Finding, about: string, background: Background): Reas
 
 /** A counterspell that was paid off. */
 function paidOff({ reason }: Finding, { log, nameOf }: Background): Reason | undefined {
-  const payment = log.findLast(({ kind, source, text, seq }) => {
+  const payment = log.findLast((entry) => {
+    const { source, seq, offer } = entry;
     const aimed = log.find((one) => one.kind === 'played' && one.source === source && one.seq < seq);
     const isAtSpell = aimed?.objects.some(
       (id) => log.some((one) => one.kind === 'played' && one.source === id) && reason.text.includes(nameOf(id)),
     );
-    return kind === 'chose' && isAtSpell && /\bpays? .* Yes\.$/.test(text);
+    return isAtSpell && offer?.isTaken && tollOf(entry);
   });
-  const [, card, player] = /^(.+) offers: .* Does (.+) take it/.exec(payment?.text ?? '') ?? [];
-  return card ? plain(`${player} pays for ${card}, so nothing is countered.`) : undefined;
+  return payment && plain(`${payment.offer?.by} pays for ${nameOf(payment.source ?? '')}, so nothing is countered.`);
 }
 
 /** A spell that would have added to the count, and was countered. */
@@ -88,7 +90,7 @@ function cutShort({ reason }: Finding, topic: string, background: Background): R
 /** Another card that would have added to the damage, or stopped it, and just missed. */
 function justMissed({ reason }: Finding, about: string, background: Background): Reason | undefined {
   const misses = background.nearMisses.filter(({ source, kind, distance, about: whom }) => {
-    if (source in background.players) return false;
+    if (source in background.players || kind === 'sweep') return false;
     const { name, card } = background.objectOf(source);
     const isOfDamage = background.textOf(card).some((text) => /damage|\bdeal/i.test(text));
     const hasActed = background.log.some(({ doer }) => doer === source) && kind === 'trigger';
@@ -127,7 +129,112 @@ function unprotected({ reason }: Finding, about: string, background: Background)
       ),
   );
   if (waiver) return waiver;
-  return guards.length > 0 ? plain(`Having ${listOf(guards).toLowerCase()} does not stop that.`) : undefined;
+  const isChosen = wasChosen(about, background);
+  const why = guards.every((one) => one === 'Indestructible')
+    ? ', as it is not destroyed'
+    : guards.every((one) => /^(Hexproof|Shroud)/.test(one)) && !isChosen
+      ? ', as it is not targeted'
+      : '';
+  return guards.length > 0 ? plain(`Having ${listOf(guards).toLowerCase()} does not stop that${why}.`) : undefined;
+}
+
+const wasChosen = (id: string, { log, objects }: Background): boolean =>
+  log.some(
+    (entry) =>
+      ['played', 'activated', 'stacked', 'finalized'].includes(entry.kind) &&
+      entry.objects.includes(id) &&
+      objects[entry.source ?? '']?.owner !== objects[id]?.owner,
+  );
+
+/** Riftbound: what cannot be chosen is still hit by what does not choose. */
+function unchosen({ reason }: Finding, about: string, background: Background): Reason | undefined {
+  const ban = background.textOf(background.objects[about]?.card ?? '').find((text) => /^I can't be chosen/.test(text));
+  const deed = reason.entries?.find(({ doer, objects }) => doer && doer !== about && objects.includes(about));
+  return ban && deed?.doer && !wasChosen(about, background) && !reason.text.includes(ban)
+    ? plain(`${background.nameOf(about)} says “${ban}” But ${background.nameOf(deed.doer)} does not choose it.`)
+    : undefined;
+}
+
+/** A shield or a ban that was put up in answer to the spell that did it, and never came into play. */
+function outflanked({ reason }: Finding, background: Background): Reason | undefined {
+  const { log, textOf, objects } = background;
+  const deed = reason.entries?.find(({ doer }) => doer);
+  const played = log.find(({ kind, source }) => kind === 'played' && source === deed?.doer);
+  const left = log.findLast(
+    ({ kind, seq, text, source }) =>
+      kind === 'effect' &&
+      deed &&
+      played &&
+      seq > played.seq &&
+      seq < deed.seq &&
+      source !== deed.doer &&
+      / leaves an effect: /.test(text) &&
+      !log.some(
+        (one) => one.seq > seq && one.source === source && ['replaced', 'stopped', 'prevented'].includes(one.kind),
+      ),
+  );
+  const card = objects[left?.source ?? '']?.card ?? left?.source ?? '';
+  const terms = textOf(card).find((text) => /\bprevent|can't/i.test(text));
+  if (!terms || !deed?.doer || reason.text.includes(card)) return undefined;
+  const spell = background.nameOf(deed.doer);
+  const why = /\bprevent/i.test(terms)
+    ? deed.kind !== 'damaged' && `But ${spell} deals no damage.`
+    : /can't (cast|play)/.test(terms) && `But ${spell} was played before that.`;
+  return plain(`${card} says “${abridged(terms, /\bprevent|can't/i)}” ${why || 'That does not stop this.'}`);
+}
+
+/** A cost stays paid. */
+function unrefunded({ reason }: Finding, { log, nameOf }: Background): Reason | undefined {
+  const isPaid = ({ kind, source, seq }: Entry): boolean => {
+    const next = log.find(
+      (one) =>
+        one.seq > seq &&
+        ['resolved', 'countered'].includes(one.kind) &&
+        (one.source === source || one.text.includes(nameOf(source ?? ''))),
+    );
+    return (
+      kind === 'life' &&
+      next?.kind === 'countered' &&
+      !log.some((one) => one.seq < seq && one.kind === 'resolved' && one.source === source)
+    );
+  };
+  return reason.entries?.some(isPaid)
+    ? plain('That is a cost, and it stays paid though what it paid for is countered.')
+    : undefined;
+}
+
+/** What made one spell or trigger do it several times over. */
+function multiplied({ reason }: Finding, background: Background): Reason | undefined {
+  const { log, objectOf } = background;
+  const entries = reason.entries ?? [];
+  const [first, ...copies] = log.filter(
+    ({ kind, objects: [copy] }) => kind === 'copied' && entries.some(({ doer }) => doer && doer === copy),
+  );
+  const doubling = retriggering(entries, background).filter(({ text }) => /additional time/.test(text));
+  if (!first) return /additional time/.test(reason.text) ? undefined : told(doubling, background);
+  const { name } = objectOf(first.objects[0] ?? '');
+  const isCountered = log.some(({ kind, objects: [id] }) => kind === 'countered' && id && objectOf(id).name === name);
+  const times = ['once', 'twice'][copies.length] ?? `${copies.length + 1} times`;
+  return {
+    text: `${name} is copied ${times}${isCountered ? ', and countering one of them does not stop the rest' : ''}.`,
+    rules: first.rules,
+  };
+}
+
+/** An earlier instruction of the same spell that was stopped, or replaced. */
+function despite({ reason }: Finding, background: Background): Reason | undefined {
+  const deed = reason.entries?.find(({ doer, kind }) => doer && ['life', 'entered', 'drew'].includes(kind));
+  const skipped = background.log.filter(
+    (entry) =>
+      deed &&
+      entry.seq < deed.seq &&
+      entry.doer === deed.doer &&
+      (entry.objects[0] ?? '') in background.objects &&
+      (entry.kind === 'stopped' || (entry.kind === 'replaced' && / would (die|be destroyed)/.test(entry.text))) &&
+      !reason.entries?.some(({ seq }) => seq === entry.seq),
+  );
+  const story = told(skipped.slice(-1), background);
+  return story && together(story, plain(`The rest of ${background.nameOf(deed?.doer ?? '')} still happens.`));
 }
 
 const uncounted = (about: string, { log }: Background): Reason | undefined =>
@@ -165,15 +272,20 @@ function withGrounds(reason: Reason, about: string, background: Background): Rea
   if (!deed?.doer || !isSimple || deeds.some(({ doer }) => doer !== deed.doer)) return reason;
   const card = background.objectOf(deed.doer).name;
   const words = triggerBehind(deed, background)?.text.replace(/^.+? triggers: /, '');
+  const topic = DEEDS[deed.kind];
   const sentence =
-    words && sentenceLike(card, words, ['triggered', 'spell'], background, /\b(when|whenever|at the)\b| — /i);
+    words &&
+    sentenceLike(card, words, ['triggered', 'spell'], background, /\b(when|whenever|at the|first time)\b| — /i);
+  const resolving = background.log.findLast(({ kind, seq }) => kind === 'resolved' && seq < deed.seq);
+  const isUpgraded = background.log.some(
+    ({ kind, doer, objects }) => kind === 'replaced' && doer === deed.doer && objects.length === 0,
+  );
   const quote = sentence
-    ? `“${sentence}”`
+    ? `“${abridged(sentence, topic ?? /./)}”`
     : !words &&
-      !/^The ability/.test(
-        background.log.findLast(({ kind, seq }) => kind === 'resolved' && seq < deed.seq)?.text ?? '',
-      ) &&
-      formulaOf(card, /\b(kill|destroy|exile|banish|return|counter|draw|deal|token)/i, background);
+      topic &&
+      !resolving?.text.startsWith('The ability') &&
+      formulaOf(card, isUpgraded ? /\binstead\b/ : topic, background);
   if (!quote) return reason;
   const [before = '', ...rest] = reason.text.split(`Because of ${card}, `);
   const since = rest.join('');
@@ -185,11 +297,15 @@ const TOTALS = ['damageDealt', 'life', 'lifeLost'];
 export function withAside(finding: Finding, field: string, about: string, background: Background): Finding {
   const { sentence, reason } = finding;
   const isDenial = /^Nobody| does not /.test(sentence);
+  const isOfPlayer = about in background.players || field === 'draws';
+  const isHarmed = ['', ...TOTALS].includes(field) && !/ (survives|stays|resolves|triggers?|no)\b/.test(sentence);
+  const lead = isOfPlayer && !isDenial ? (multiplied(finding, background) ?? despite(finding, background)) : undefined;
   const aside =
     (isDenial || / is countered| counters \p{Lu}/u.test(reason.text)
       ? undefined
       : outlived(finding, about, background)) ??
     paidOff(finding, background) ??
+    (isOfPlayer ? unrefunded(finding, background) : undefined) ??
     (/^(draws|tokens)/.test(field) && !isDenial
       ? cutShort(finding, field.replace('Created', ''), background)
       : undefined) ??
@@ -199,11 +315,13 @@ export function withAside(finding: Finding, field: string, about: string, backgr
       ? uncounted(about, background)
       : undefined) ??
     (field === '' && !/ trigger/.test(sentence) ? unprotected(finding, about, background) : undefined) ??
+    (isHarmed ? (unchosen(finding, about, background) ?? outflanked(finding, background)) : undefined) ??
     (/power|toughness/.test(field) && /number of/.test(reason.text)
       ? whyRetyped(Object.values(background.objects), reason.text, background)
       : undefined);
   return {
     ...finding,
-    reason: together(isDenial ? reason : withGrounds(reason, about, background), aside) ?? reason,
+    reason:
+      together(inOrder(lead, isDenial || lead ? reason : withGrounds(reason, about, background)), aside) ?? reason,
   };
 }

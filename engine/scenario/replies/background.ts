@@ -35,7 +35,7 @@ export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
   game: GameName,
   engine: Engine<D, S>,
   run: Run<D>,
-  record: Omit<RunRecord, 'asOf' | 'readingOf'>,
+  record: Omit<RunRecord, 'asOf' | 'readingOf' | 'checks'>,
 ): Background {
   const end = gameOf(run.end);
   const objectOf = (id: string): AnyObject =>
@@ -46,7 +46,8 @@ export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
     ...record,
     game,
     start: inEitherGame(reportBoard(engine, gameOf(run.start))),
-    log: record.log.map((entry, index) => ({ ...entry, doer: end.transcript.log[index]?.doer })),
+    log: record.log.map((entry, index) => ({ ...end.transcript.log[index], ...entry })),
+    checks: end.transcript.checks,
     asOf(seq) {
       let { moment } = run.end;
       while (moment && moment.transcript.log.length >= seq) moment = moment.previous;

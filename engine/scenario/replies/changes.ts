@@ -1,6 +1,7 @@
 import type { LogEntry } from '../../core/result';
 import { inOrder } from './finding';
 import { summed, whyAssigned, whyLife, whyThatMuch } from './harm';
+import { hasLostAbilities, whyLayered } from './layered';
 import { formulaOf } from './quoting';
 import { about, type Entry, HINDRANCES, MOST_SENTENCES, MOVES, type Reason, type RunRecord, told } from './telling';
 import { failuresAgainst } from './whereabouts';
@@ -20,6 +21,8 @@ const CHANGED_BY: Readonly<Partial<Record<string, readonly string[]>>> = {
   attachedTo: ['attached', 'detached', 'tidied', 'entered'],
   combat: ['moved', 'attacked', 'blocked', 'removed'],
   life: ['life'],
+  lifeGained: ['life'],
+  lifeLost: ['life'],
   points: ['points'],
   xp: ['xp'],
   runes: ['runes'],
@@ -33,8 +36,13 @@ const CHANGED_BY: Readonly<Partial<Record<string, readonly string[]>>> = {
 const AMOUNTS: Readonly<Partial<Record<string, RegExp>>> = {
   mana: /\badd\b/i,
   life: /\blife\b/,
+  lifeGained: /\blife\b/,
+  lifeLost: /\blife\b/,
   counters: /counters?\b/,
 };
+
+/** Life that is gained says nothing of life that is lost. */
+const DIRECTIONS: Readonly<Partial<Record<string, RegExp>>> = { lifeGained: / gains /, lifeLost: / loses / };
 
 type Leads = (id: string, last: LogEntry, record: RunRecord) => LogEntry[];
 
@@ -92,9 +100,10 @@ function changesTo(id: string, field: string, record: RunRecord): Entry[] {
   const kinds = CHANGED_BY[field] ?? ['changed', 'designated', 'attached', 'transformed', 'turned', 'entered', field];
   const own = about(id, kinds, record).filter(
     ({ kind, text }) =>
-      kind !== 'entered' ||
-      !['stunned', 'empowered', 'counters'].includes(field) ||
-      text.includes(field.replace(/s$/, '')),
+      (DIRECTIONS[field]?.test(text) ?? true) &&
+      (kind !== 'entered' ||
+        !['stunned', 'empowered', 'counters'].includes(field) ||
+        text.includes(field.replace(/s$/, ''))),
   );
   const isOfHand = ({ kind, objects: [card = ''], text }: LogEntry): boolean =>
     MOVES.includes(kind)
@@ -104,7 +113,9 @@ function changesTo(id: string, field: string, record: RunRecord): Entry[] {
   if (field === 'hand') return [...own, ...record.log.filter(isOfHand)];
   if (field === 'name') return [...own, ...record.log.filter(isOfName).slice(-2)];
   const last = own.at(-1);
-  return last ? [...(field === 'at' ? [last] : own), ...(LEADS[field]?.(id, last, record) ?? [])] : [];
+  return last
+    ? [...(field === 'at' ? [last] : own), ...(LEADS[field === 'lifeLost' ? 'life' : field]?.(id, last, record) ?? [])]
+    : [];
 }
 
 /** Several changes, where they are better told as one. */
@@ -125,7 +136,13 @@ function inSum(id: string, field: string, changes: readonly LogEntry[], record: 
   );
   if (field === 'points' && scored.length > 0 && scored.length === changes.length)
     return told([...hindrance, ...scored.slice(-2), ...changes.slice(-1)], record);
-  const life = field === 'life' ? whyLife(id, record) : undefined;
+  const life = field.startsWith('life')
+    ? whyLife(
+        id,
+        record,
+        changes.filter(({ kind }) => kind === 'life'),
+      )
+    : undefined;
   return life && inOrder(told(hindrance, record), life);
 }
 
@@ -139,7 +156,14 @@ export function whyChanged(id: string, field: string, record: RunRecord): Reason
   const story = told([...latest, ...hindrances.slice(-2)], record);
   const last = changes.at(-1);
   const card = last?.doer && (record.objects[last.doer]?.name ?? last.source);
-  const formula = card && AMOUNTS[field] && formulaOf(card, AMOUNTS[field], record);
+  // With several mana abilities, or with its mana replaced, the card's words are not what decided.
+  const isByCard =
+    field !== 'mana' ||
+    (hindrances.length === 0 && record.readingOf(card || '').filter(({ text }) => /\badd\b/i.test(text)).length === 1);
+  const formula = card && isByCard && AMOUNTS[field] && formulaOf(card, AMOUNTS[field], record);
+  const source = field === 'mana' ? record.objects[last?.source ?? ''] : undefined;
+  if (story && source && hasLostAbilities(source.id, record))
+    return inOrder(whyLayered(source, 'abilities', record, true), story);
   if (story && formula) return inOrder({ text: `${card} says ${formula}`, rules: [] }, story);
   if (field !== 'damageDealt' || !story) return story;
   return (changes.length > 0 ? whyAssigned(id, record) : undefined) ?? inOrder(whyThatMuch(changes, record), story);

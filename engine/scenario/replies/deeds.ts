@@ -51,12 +51,16 @@ function runUp(deed: Entry, lead: Entry | undefined, { log }: RunRecord): Entry[
     lead &&
     log.findLast(({ kind, seq, source }) => kind === 'damaged' && seq < lead.seq && source === lead.source);
   const point =
-    deed.kind === 'won' && log.findLast(({ kind, seq, doer }) => kind === 'points' && doer && seq > (lead?.seq ?? 0));
+    ['won', 'scored'].includes(deed.kind) &&
+    log.findLast(
+      ({ kind, seq, doer }) =>
+        kind === 'points' && doer && seq > (lead?.seq ?? (deed.kind === 'scored' ? deed.seq : 0)),
+    );
   return [blow || lead, point].flatMap((entry) => entry || []);
 }
 
 /** The rest of a spell happens though an earlier instruction does not. */
-export const skippedBefore = (deed: Entry, { log }: RunRecord): Entry[] =>
+const skippedBefore = (deed: Entry, { log }: RunRecord): Entry[] =>
   log
     .filter(
       ({ kind, seq, source, doer }) =>
@@ -67,18 +71,8 @@ export const skippedBefore = (deed: Entry, { log }: RunRecord): Entry[] =>
     .slice(-1);
 
 /** What made the trigger that did it happen more or less often than its event. */
-const retriggering = (done: readonly Entry[], { log, objects }: RunRecord): Entry[] =>
-  log
-    .filter(
-      ({ kind, text }) =>
-        kind === 'effect' &&
-        done.some(({ source }) =>
-          ['the trigger of', 'set off', 'makes'].some(
-            (words) => text.includes(`${words} ${objects[source ?? '']?.name}`) && /trigger|set off/.test(text),
-          ),
-        ),
-    )
-    .slice(-1);
+export const retriggering = (done: readonly Entry[], { log }: RunRecord): Entry[] =>
+  log.filter(({ retriggered }) => retriggered && done.some(({ doer }) => doer === retriggered)).slice(-1);
 
 const hindering = ({ log, players, objects }: RunRecord): Entry[] =>
   log
@@ -112,6 +106,6 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
     record,
   );
   return story && skipped.length > 0 && done.length === 1
-    ? { ...story, text: `${story.text} That part does not depend on the other.` }
+    ? { ...story, text: `${story.text} The rest of a spell still happens.` }
     : story;
 }

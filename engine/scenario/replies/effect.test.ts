@@ -68,7 +68,7 @@ example(
   board: [{toll: Toll}]
   steps: [{play: Grizzly Bears}]
   ask: [{effect: toll}]
-  expect: {replies: [{sentence: Toll does only what it says for as long as it is in play.}]}`,
+  expect: {replies: [{sentence: 'Toll says “Spells cost {1} more to cast.”'}]}`,
 );
 
 example(

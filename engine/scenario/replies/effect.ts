@@ -1,13 +1,14 @@
 import { capitalised, counted, listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import { doingsOf } from '../../core/timing/doings';
+import { RULES as MAGIC } from '../../magic/citations';
 import { inPlural } from '../predicates';
 import { type AnyObject, isInPlay, labelOf } from '../traits';
 import { type Background, type Finding, plain, together } from './finding';
 import { isFrom, nearestOf, whyHindered, whySilenced } from './idleness';
 import { hasLostAbilities, whyLayered } from './layered';
 import { repeated } from './phrasing';
-import { bare, type Entry, type Reason, turnedDown } from './telling';
+import { bare, type Entry, type Reason, tollOf, turnedDown } from './telling';
 import { triggersOf } from './triggers';
 import { whyThere } from './whereabouts';
 
@@ -83,7 +84,7 @@ function layeredBy(object: AnyObject, background: Background): Reason | undefine
 
 const whyCutShort = (object: AnyObject, background: Background): Reason | undefined =>
   whyHindered(object, background) ??
-  background.log.flatMap((entry) => (isFrom(object, entry) && turnedDown(entry)) || []).at(-1);
+  background.log.flatMap((entry) => (isFrom(object, entry) && turnedDown(entry, background)) || []).at(-1);
 
 function quoted({ card }: AnyObject, kinds: readonly string[], background: Background): Reason | undefined {
   const texts = background
@@ -135,6 +136,12 @@ function whyActed(object: AnyObject, doings: readonly Entry[], background: Backg
   );
 }
 
+const always = ({ game }: Background): Reason =>
+  plain(
+    'That applies the whole time that it is in play, with no trigger to respond to.',
+    ...(game === 'magic' ? [MAGIC.staticEffect] : []),
+  );
+
 function idle(object: AnyObject, name: string, background: Background): Finding {
   const { log, stack, start } = background;
   const nothing = (reason: Reason): Finding => ({
@@ -160,13 +167,7 @@ function idle(object: AnyObject, name: string, background: Background): Finding 
     (resolved &&
       together(
         plain(
-          log.some(
-            (one) =>
-              one.kind === 'chose' &&
-              one.seq > resolved.seq &&
-              isFrom(object, one) &&
-              /\bpays? .* Yes\.$/.test(one.text),
-          )
+          log.some((one) => one.offer?.isTaken && tollOf(one) && one.seq > resolved.seq && isFrom(object, one))
             ? 'It resolves, and the payment that it asks for is made.'
             : 'It resolves, and finds nothing to act on.',
         ),
@@ -187,7 +188,7 @@ function idle(object: AnyObject, name: string, background: Background): Finding 
   // What a keyword or a rule-changing ability does is not all on record, so it is never said to do nothing.
   const isRuling = quoted(object, ['restriction', 'continuous'], background) !== undefined;
   if (standing && (!reason || (isRuling && !hindered && !resolved && !missed)))
-    return { sentence: `${name} does only what it says for as long as it is in play.`, reason: standing };
+    return { sentence: standing.text.replace(/^It/, () => name), reason: always(background) };
   if (reason && waits && !resolved && !missed) return { sentence: `${name} does not trigger.`, reason };
   if (reason && standing)
     return {
@@ -229,8 +230,9 @@ export function effectOf(object: AnyObject, background: Background): Finding {
     !first || first.includes(object.name)
       ? first
       : `Because of ${name}, ${first.replace(/^(The|That|An|A(?= \p{Ll}+ card))\b/u, (word) => word.toLowerCase())}`;
-  return {
-    sentence: [lead, ...rest, layered?.text].filter(Boolean).join(' '),
-    reason: together(whyActed(object, doings, background), layered && { ...layered, text: '' }) ?? plain(''),
-  };
+  const sentence = [lead, ...rest, layered?.text].filter(Boolean).join(' ');
+  const reason = together(whyActed(object, doings, background), layered && { ...layered, text: '' }) ?? plain('');
+  // A ban is told by its own words, which leaves nothing more to quote.
+  const isTold = reason.text.startsWith('It says “') && sentence.includes(reason.text.slice('It '.length));
+  return { sentence, reason: isTold && isInPlay(object) ? { ...reason, text: always(background).text } : reason };
 }

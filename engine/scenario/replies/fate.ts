@@ -6,13 +6,14 @@ import type { AnyObject } from '../traits';
 import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
 import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
-import { missed, nearest, plain, together } from './finding';
+import { inOrder, missed, nearest, plain, together } from './finding';
 import { whyAssigned, whyOutlived, whyThatMuch, whyUnhurt } from './harm';
 import { whyPassedOver, whyRenewed, whyUntouched } from './inaction';
-import { hasLostAbilities, whyLayered } from './layered';
+import { hasLostAbilities, whyLayered, whyRetyped } from './layered';
 import { whyResolved } from './resolution';
-import { about, type Reason, told } from './telling';
+import { about, MOVES, type Reason, told } from './telling';
 import { whyTokens } from './tokens';
+import { sentencesOf } from './topics';
 import { hasMoved, wasThreatened, whyThere } from './whereabouts';
 
 /** Damage that was not enough. */
@@ -46,10 +47,13 @@ function shrunk(object: AnyObject, background: Background): Reason | undefined {
   if (!died || about(id, ['effect', 'counters', 'damaged'], background).some(({ seq }) => seq < died.seq))
     return undefined;
   if (died.step === 0) return whyLayered(object, 'toughness', background.asOf(0));
-  const { power, toughness }: Partial<AnyObject> = background.start.objects[id] ?? {};
+  const { power, toughness, counters = {} }: Partial<AnyObject> = background.start.objects[id] ?? {};
   const cause = background.log.findLast(
     ({ seq, kind }) => seq < died.seq && ['resolved', 'played'].includes(kind),
   )?.source;
+  if (about(id, ['entered'], background).length > 0 && Object.keys(counters).length > 0)
+    return plain('It comes back as a new object, without the counters that it had.', MAGIC.newObject);
+  const curse = sentencesOf(cause ?? null, 'toughness', background).find((text) => /\bgets? [-−]/.test(text));
   const then = background.asOf(died.seq);
   const worked =
     then.objects[id] && hasLostAbilities(id, then) && whyLayered(then.objects[id], 'abilities', then, true);
@@ -62,9 +66,30 @@ function shrunk(object: AnyObject, background: Background): Reason | undefined {
     own ? plain(`It says “${own}”`) : undefined,
     worked || undefined,
     !worked && cause && typeof toughness === 'number'
-      ? plain(`It was ${power}/${toughness} before ${background.nameOf(cause)}.`)
+      ? plain(
+          `It was ${power}/${toughness} before ${background.nameOf(cause)}${curse ? `, which says “${curse}”` : '.'}`,
+        )
       : undefined,
   );
+}
+
+/** Damage that it already had became lethal as something that made it larger left. */
+function deserted({ id }: AnyObject, background: Background): Reason | undefined {
+  const death = about(id, ['lethal', 'died'], background).find(
+    ({ kind, rules }) => kind === 'lethal' || rules.includes('704.5g'),
+  );
+  const before: AnyObject | undefined = background.start.objects[id];
+  if (!death || !before?.damage || about(id, ['effect', 'counters', 'damaged'], background).length > 0)
+    return undefined;
+  const gone = background.log.filter(
+    ({ kind, seq, objects: [other = ''] }) =>
+      MOVES.includes(kind) &&
+      seq < death.seq &&
+      other !== id &&
+      isInPlay(background.start.objects[other] ?? { ...before, zone: '' }),
+  );
+  const size = whyLayered(before, before.might === undefined ? 'toughness' : 'might', background.asOf(0));
+  return size && gone.length > 0 ? together(size, told(gone.slice(-1), background), plain('So that ends.')) : undefined;
 }
 
 /** What waits to counter spells, and let this one by. */
@@ -91,6 +116,14 @@ function whyTooSoon(id: string, { log, nameOf }: Background): Reason | undefined
   return end && spell && !isDone
     ? { text: `${end.text} That is before ${nameOf(spell)} can resolve.`, rules: end.rules }
     : undefined;
+}
+
+/** A condition on what was aimed at it, with anything that made it fail that. */
+function whyUnmet(object: AnyObject, background: Background): Reason | undefined {
+  const reason = missed(object.id, 'condition', background);
+  return (
+    reason && together(reason, /\bit is not\.$/.test(reason.text) ? whyRetyped([object], '', background) : undefined)
+  );
 }
 
 function unhurt(id: string, background: Background): Reason | undefined {
@@ -174,7 +207,9 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     object.might <= 1 &&
     met('stopped') &&
     !met('replaced');
-  const recorded = isAtLimit ? undefined : together(shrunk(object, background), whyThere(object, background));
+  const recorded = isAtLimit
+    ? undefined
+    : together(shrunk(object, background) ?? deserted(object, background), whyThere(object, background));
   const made =
     object.token &&
     !before &&
@@ -194,18 +229,31 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
       (isInPlay(object) ? whyOutlived(id, background) : undefined) ??
       whyTooSoon(id, background) ??
       unhurt(id, background) ??
-      missed(id, 'condition', background) ??
+      whyUnmet(object, background) ??
       (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??
       whyUntouched(object, 'fate', background) ??
       (hasLostAbilities(id, background)
-        ? together(
-            whyLayered(object, 'types', background),
-            plain('It loses its own abilities, and nothing takes it away.'),
-          )
+        ? together(whyLayered(object, 'abilities', background), plain('Nothing takes it away.'))
         : undefined));
   const beaten =
     met('recalled') && !fate && background.log.filter(({ kind, text }) => kind === 'combat' && /recalled/.test(text));
   if (beaten && beaten.length > 0)
     return { sentence, isSo, reason: together(reason, told(beaten, background)) ?? plain('') };
-  return { sentence, isSo, reason: reason ?? plain('Nothing that happens harms it or takes it away.') };
+  return { sentence, isSo, reason: reason ?? unscathed(object, background) };
+}
+
+function unscathed(object: AnyObject, background: Background): Reason {
+  const { game, derivations } = background;
+  if (object.token && object.zone === 'gone')
+    return plain(
+      'A token that has left play ceases to exist, and cannot come back.',
+      (game === 'magic' ? MAGIC : RIFTBOUND).tokenCeases,
+    );
+  const size = game === 'magic' ? 'toughness' : 'might';
+  const isResized = derivations[object.id]?.slice(1).some(({ changes }) => changes.some(({ trait }) => trait === size));
+  const resized = isResized ? whyLayered(object, size, background) : undefined;
+  return inOrder(
+    resized,
+    plain(resized ? 'Nothing takes it away.' : 'Nothing that happens harms it or takes it away.'),
+  );
 }

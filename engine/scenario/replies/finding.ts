@@ -4,7 +4,7 @@ import type { BoardState } from '../result';
 import type { AnyObject } from '../traits';
 import type { GameName } from '../types';
 import { inThirdPerson } from './person';
-import { inOwnWords } from './quoting';
+import { inOwnWords, withFact } from './quoting';
 import type { Reason, RunRecord } from './telling';
 
 /** What every kind of reply is made from. */
@@ -40,8 +40,13 @@ export const plain = (text: string, ...rules: readonly Citation[]): Reason => ({
 /** The nearest of these misses. A card's "you" is its controller. */
 export function nearest(misses: readonly NearMiss[], background: Background): Reason | undefined {
   const [miss] = misses.toSorted((a, b) => a.distance - b.distance);
-  const controller = background.objects[miss?.source ?? '']?.controller;
-  return miss && plain(inThirdPerson(inOwnWords(miss.text, background), controller), ...miss.rules);
+  const source = background.objects[miss?.source ?? ''];
+  const controller = source?.controller ?? source?.owner;
+  if (!miss) return undefined;
+  const text = withFact(inOwnWords(miss.text, background), miss.fact)
+    .replace(/^(.+) does that only if /, 'What $1 does depends on whether ')
+    .replace(/, and ([\w ]+) is (an? \1)\.$/, ', and this one is $2.');
+  return plain(inThirdPerson(text, controller), ...miss.rules);
 }
 
 export const missed = (id: string, kind: NearMiss['kind'], background: Background): Reason | undefined =>

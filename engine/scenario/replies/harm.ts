@@ -38,6 +38,13 @@ export function whyUnhurt(id: string, record: RunRecord): Reason | undefined {
           !record.log.some((other) => other.kind === 'combat' && other.seq > seq && other.seq < one.seq),
       ),
   );
+  const isForestalled =
+    spared.some(({ kind }) => ['died', 'exiled', 'returned', 'banished'].includes(kind)) &&
+    !record.log.some(
+      ({ kind, text, seq }) =>
+        seq < (spared.at(-1)?.seq ?? 0) && (kind === 'assigned' || (kind === 'damaged' && /combat damage/.test(text))),
+    );
+  if (record.log.some(({ kind, text }) => kind === 'blocked' && text === 'Nothing blocks.')) return undefined;
   const reason =
     fought && about(id, ['damaged', 'prevented'], record).length === 0
       ? (whyAssigned(id, record) ??
@@ -49,6 +56,7 @@ export function whyUnhurt(id: string, record: RunRecord): Reason | undefined {
               }
             : undefined,
           told(idle.length > 0 ? idle : spared.slice(-2), record),
+          idle.length === 0 && isForestalled ? plain('That is before combat damage is dealt.') : undefined,
         ))
       : undefined;
   return reason;
@@ -64,6 +72,7 @@ function sharesOf(blows: readonly LogEntry[], { objects }: RunRecord): string {
 export const summed = (blows: readonly LogEntry[], record: RunRecord): Reason => ({
   text: `That is the sum of ${sharesOf(blows, record)}.`,
   rules: blows.flatMap(({ rules }) => rules),
+  entries: blows,
 });
 
 /** Several blows to one object, as one entry. */
@@ -103,7 +112,7 @@ export function whyAssigned(id: string, record: RunRecord): Reason | undefined {
 }
 
 /** What made it the size that it was, as this entry was made. */
-function sizeThen(id: string, seq: number, record: RunRecord, isNamed = false): Reason | undefined {
+export function sizeThen(id: string, seq: number, record: RunRecord, isNamed = false): Reason | undefined {
   const then = record.asOf(seq);
   const object: AnyObject | undefined = then.objects[id];
   const field = typeof object?.might === 'number' ? 'might' : 'toughness';
@@ -204,13 +213,17 @@ export function whyOutlived(id: string, record: Background): Reason | undefined 
 }
 
 /** Several changes to a life total, with those of one source added up. */
-export function whyLife(player: string, record: RunRecord): Reason | undefined {
-  const changes = about(player, ['life'], record).flatMap((entry) => {
+export function whyLife(
+  player: string,
+  record: RunRecord,
+  entries: readonly Entry[] = about(player, ['life'], record),
+): Reason | undefined {
+  const changes = entries.flatMap((entry) => {
     const [, verb, amount] = / (gains|loses) (\d+) life/.exec(entry.text) ?? [];
     const source = record.objects[entry.source ?? '']?.name || entry.source;
     return verb && source && !(source in record.players) ? { entry, verb, source, amount: Number(amount) } : [];
   });
-  if (changes.length < 2 || changes.length < about(player, ['life'], record).length) return undefined;
+  if (changes.length < 2 || changes.length < entries.length) return undefined;
   const parts = Array.from(groupBy(changes, ({ verb, source }) => verb + source).values(), (own) => {
     const [{ verb, source, amount }] = own;
     const each = own.every((one) => one.amount === amount)
@@ -220,7 +233,7 @@ export function whyLife(player: string, record: RunRecord): Reason | undefined {
     return `${verb} ${total} life because of ${source}${own.length > 1 ? `, ${each}` : ''}`;
   });
   return {
-    text: `${player} ${listOf(parts)}.`,
+    text: `${player} ${parts.some((part) => part.includes(',')) ? parts.join(', and ') : listOf(parts)}.`,
     rules: changes.flatMap(({ entry }) => entry.rules),
     entries: changes.map(({ entry }) => entry),
   };

@@ -11,7 +11,6 @@ export const isFrom = ({ id, card }: AnyObject, { source }: Entry): boolean => s
 
 /** What came between its text and all or part of its result. */
 function hindrancesTo(object: AnyObject, { log }: Background): Entry[] {
-  const names = (text: string): boolean => text.startsWith(`${object.name} does not trigger`);
   const resolved = log.find((entry) => entry.kind === 'resolved' && isFrom(object, entry));
   return log.filter((entry) => {
     const { kind, doer, objects, text } = entry;
@@ -28,7 +27,7 @@ function hindrancesTo(object: AnyObject, { log }: Background): Entry[] {
         (objects.includes(object.id) || isFrom(object, entry) || text.includes(`of ${object.name} is countered`))
       );
     if (kind === 'stopped' || kind === 'replaced' || kind === 'prevented' || kind === 'regenerated')
-      return !isFrom(object, entry) && (doer === object.id || (!resolved && names(text)));
+      return !isFrom(object, entry) && (doer === object.id || (!resolved && entry.retriggered === object.id));
     return (
       [...FAILURES, ...HINDRANCES].includes(kind) &&
       kind !== 'survived' &&

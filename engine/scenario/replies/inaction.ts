@@ -2,10 +2,11 @@ import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import { type AnyObject, isInPlay } from '../traits';
-import { type Background, plain, together } from './finding';
+import { type Background, nearest, plain, together } from './finding';
 import { whyBlocked } from './harm';
 import { nearestOf, whyHindered, whySilenced } from './idleness';
 import { whyLayered } from './layered';
+import { abridged } from './quoting';
 import { about, FAILURES, HINDRANCES, MOVES, type Reason, type RunRecord, told, turnedDown } from './telling';
 import { SIZE, sentencesOf, TOPICS } from './topics';
 import { whyUntriggered } from './untriggered';
@@ -59,14 +60,14 @@ export function whyFailed(id: string, topic: string, background: Background): Re
 const isOfPlay = (id: string, { start }: Background): boolean => start.objects[id] !== undefined;
 
 /** An offer that would have done it, and was turned down. */
-function whyDeclined(topic: string, { log }: Background): Reason | undefined {
-  return log
-    .flatMap((entry) => (TOPICS[topic]?.test(entry.text.replace(/^.* offers: /, '')) && turnedDown(entry)) || [])
+function whyDeclined(topic: string, background: Background): Reason | undefined {
+  return background.log
+    .flatMap((entry) => (TOPICS[topic]?.test(entry.offer?.deed ?? '') && turnedDown(entry, background)) || [])
     .at(-1);
 }
 
 /** A card that speaks of the topic, and whose text was cut short, silenced or found no case that it fits. */
-function whyIdle(topic: string, background: Background, about?: AnyObject): Reason | undefined {
+export function whyIdle(topic: string, background: Background, about?: AnyObject): Reason | undefined {
   const cards = Object.values(background.objects).filter(({ id }) => sentencesOf(id, topic, background).length > 0);
   const unapplied = (card: AnyObject): Reason | undefined => {
     const [standing] = background
@@ -101,27 +102,53 @@ function whyUnfought(background: Background): Reason | undefined {
 }
 
 /** It left and came back, and so is not the object that it was. */
-export function whyRenewed({ id }: AnyObject, background: Background): Reason | undefined {
+export function whyRenewed({ id, name }: AnyObject, background: Background): Reason | undefined {
   const entries = about(id, ['entered'], background);
   const before = background.start.objects[id];
-  return entries.length > (before && isInPlay(before) ? 0 : 1)
-    ? plain('It comes back as a new object, with no memory of what it was.')
-    : undefined;
+  if (entries.length <= (before && isInPlay(before) ? 0 : 1)) return undefined;
+  const rule = background.game === 'magic' ? MAGIC.newObject : RIFTBOUND.newObject;
+  const back = entries.at(-1)?.seq ?? 0;
+  const [fate] = background.log.flatMap(({ kind, seq, source, text }) => {
+    const isWaiting =
+      (kind === 'triggered' &&
+        source === id &&
+        background.log.some((one) => one.kind === 'resolved' && one.source === id && one.seq > back)) ||
+      (kind === 'effect' && / leaves an effect: /.test(text) && text.includes(name));
+    return (
+      (seq < back && isWaiting && /(?:,| controller) (sacrifice|exile|kill)s? (?:it|this|\p{Lu})/u.exec(text)?.[1]) ||
+      []
+    );
+  });
+  return plain(
+    `It comes back as a new object, ${fate ? `so the trigger that was to ${fate} it cannot find it` : 'with no memory of what it was'}.`,
+    rule,
+  );
 }
 
 /** What resolved and acts on many things, without this one being among them. */
 export function whyPassedOver(id: string, topic: string, background: Background): Reason | undefined {
-  const sweeps = background.log.flatMap(({ kind, source }) =>
-    kind === 'resolved' &&
-    !background.log.some((one) => one.source === source && one.objects.includes(id) && one.kind !== 'entered')
-      ? sentencesOf(source, topic, background).flatMap((text) =>
-          /(?<!for )\b(each|all)\b(?! (opponent|player|equal|other\.))/i.test(text)
-            ? `${background.nameOf(source ?? '')} says “${text}”`
-            : [],
-        )
-      : [],
-  );
-  return sweeps.length > 0 ? plain(`${sweeps.at(-1)} That does not apply to it.`) : undefined;
+  const sweeps = background.log.flatMap(({ kind, source }) => {
+    const isSpared = !background.log.some(
+      (one) => one.source === source && one.objects.includes(id) && one.kind !== 'entered' && one.kind !== 'played',
+    );
+    if (kind !== 'resolved' || !isSpared) return [];
+    const miss = nearest(
+      background.nearMisses.filter(
+        (one) =>
+          one.kind === 'sweep' &&
+          one.about === id &&
+          [one.source, background.nameOf(one.source)].includes(source ?? ''),
+      ),
+      background,
+    );
+    return sentencesOf(source, topic, background).flatMap((text) =>
+      /(?<!for )\b(each|all)\b(?! (opponent|player|equal|other\.))/i.test(text)
+        ? `${background.nameOf(source ?? '')} says “${abridged(text, TOPICS[topic] ?? /./)}” ${miss ? `But ${miss.text}.` : 'That does not apply to it.'}`
+        : [],
+    );
+  });
+  const sweep = sweeps.at(-1);
+  return sweep === undefined ? undefined : plain(sweep);
 }
 
 /** It lay in a hand or a pile from which an effect took, or would have taken, something else. */
@@ -147,6 +174,16 @@ function whyAnother(id: string, background: Background): Reason | undefined {
   );
   const reason = told(given.slice(-1), background);
   return reason && together(reason, plain('This one is not chosen.'));
+}
+
+/** A trigger of its own that would have taken it away. */
+function whyOwnFateUntriggered({ id, name, card }: AnyObject, background: Background): Reason | undefined {
+  const terms = background
+    .textOf(card)
+    .find((text) => /^When(ever)? [^,]+, (sacrifice|kill) (it|me|this \w+)\.$/.test(text.replace(name, 'it')));
+  return terms && background.triggered(id).length === 0 && !/ enters,|you play me,/.test(terms)
+    ? plain(`It says “${terms}” That does not come about.`)
+    : undefined;
 }
 
 /** An effect that changed it for a time. */
@@ -184,19 +221,24 @@ export function whyUntouched(object: AnyObject, topic: string, background: Backg
       : undefined) ??
     (phased.length > 0 ? together(told(phased, background), plain('Phasing is not a change of zone.')) : undefined) ??
     whyFailed(id, topic, background) ??
+    told(
+      background.log.filter(({ retriggered }) => retriggered === id && topic === 'fate'),
+      background,
+    ) ??
     whyDeclined(topic, background) ??
     (topic === 'fate' && about(id, ['stacked'], background).length > 0 ? whyTooLate(topic, background) : undefined) ??
     whyPassedOver(id, topic, background) ??
     (topic === 'fate'
       ? isInPlay(object)
-        ? whyAnother(id, background)
+        ? (whyOwnFateUntriggered(object, background) ?? whyAnother(id, background))
         : whyLeftThere(object, background)
       : (whyIdle(topic, background, object) ?? whyUntriggered(topic, background)))
   );
 }
 
 export function whyPlayerUntouched(player: string, topic: string, background: Background): Reason | undefined {
-  const isOfCombat = ['life', 'damageDealt', 'monarch', 'initiative'].includes(topic) && player !== background.turn;
+  const isOfCombat =
+    ['life', 'lifeLost', 'damageDealt', 'monarch', 'initiative'].includes(topic) && player !== background.turn;
   const idle = background.log.findLast(
     ({ kind, source, text }) =>
       kind === 'activated' &&
@@ -269,10 +311,7 @@ export function whyNothing(record: RunRecord): Reason | undefined {
   );
   // An ability that was stopped outright needs no word on the conditions of its others.
   const isStopped = (source: string | null): boolean =>
-    turned.some(
-      ({ kind, text }) =>
-        kind === 'stopped' && text.startsWith(`${record.objects[source ?? '']?.name} does not trigger`),
-    );
+    turned.some(({ kind, retriggered }) => kind === 'stopped' && retriggered === source);
   return (
     told(turned.filter(({ kind, source }) => kind !== 'unmet' || !isStopped(source)).slice(-2), record) ??
     silenced[0] ??

@@ -1,11 +1,11 @@
-import { withArticle } from '../../core/describer/english';
+import { capitalised, listOf, withArticle } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { DerivationLine, TraitChange } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
 import { formulaOf, sentenceLike } from './quoting';
-import { about, lastTriggered, MOST_SENTENCES, type Reason, type RunRecord } from './telling';
+import { about, keywordOf, lastTriggered, MOST_SENTENCES, type Reason, type RunRecord } from './telling';
 
 /** Reasons that come from the layers' working. */
 
@@ -21,9 +21,32 @@ const TRAITS: Readonly<Partial<Record<string, readonly string[]>>> = {
   abilities: ['abilities', 'keywords', 'types'],
 };
 
-export function changeWords({ trait, before, after }: TraitChange, it: string): string {
+/** `Land — Mountain` as it is said: a Mountain where only its subtypes change, or else a Mountain land. */
+function typeWords(before: string, after: string): string {
+  const [[had = [], hadSubtypes = []] = [], [has = [], subtypes = []] = []] = [before, after].map((line) =>
+    line.split(' — ').map((part) => part.split(' ')),
+  );
+  const gained = [
+    ...subtypes.filter((one) => !hadSubtypes.includes(one)),
+    ...has.filter((one) => !had.includes(one)).map((one) => one.toLowerCase()),
+  ];
+  const isAdded = had.every((one) => has.includes(one)) && hadSubtypes.every((one) => subtypes.includes(one));
+  if (subtypes.length > 8) return `${withArticle(has.join(' ').toLowerCase())} of every creature type`;
+  if (gained.length === 0)
+    return `only ${withArticle((had.join() === has.join() && subtypes.join(' ')) || has.join(' ').toLowerCase())}`;
+  if (had.join() === has.join() && !(isAdded && hadSubtypes.length > 0)) return withArticle(subtypes.join(' '));
+  return isAdded
+    ? `${withArticle(gained.join(' '))} as well`
+    : withArticle([...subtypes, has.join(' ').toLowerCase()].join(' '));
+}
+
+/** Keywords as a list. Any other ability may have commas of its own. */
+const abilityWords = (parts: readonly string[]): string =>
+  parts.every((one) => /^\p{Lu}[\w -]*$/u.test(one)) ? listOf(parts) : parts.join(', ');
+
+function changeWords({ trait, before, after }: TraitChange, it: string): string {
   if (trait === 'controller') return `gives ${after} control of ${it}`;
-  if (trait === 'types') return `makes ${it} ${withArticle(after)}`;
+  if (trait === 'types') return `makes ${it} ${typeWords(before ?? '', after)}`;
   if (trait === 'colors') return `makes ${it} ${after || 'colorless'}`;
   if (trait !== 'abilities' && trait !== 'keywords') return `makes its ${trait} ${after || 'none'}`;
   const [had = [], has = []] = [before, after].map((list) => (list && list !== 'none' ? list.split(', ') : []));
@@ -32,18 +55,31 @@ export function changeWords({ trait, before, after }: TraitChange, it: string): 
   const [, summed, value] = /^(.+) (\d+)$/.exec(gained.join()) ?? [];
   if (summed && lost.some((one) => one.startsWith(summed)))
     return `adds to the ${summed} that ${it} has, making ${value}`;
-  return gained.length > 0 ? `gives ${it} ${gained.join(', ')}` : `makes ${it} lose ${lost.join(', ')}`;
+  return gained.length > 0 ? `gives ${it} ${abilityWords(gained)}` : `makes ${it} lose ${abilityWords(lost)}`;
 }
 
 /** An object's own ability, by what it triggers on. */
 function ownAbility(id: string, record: RunRecord): string {
   const hasTriggered = about(id, ['effect'], record).some(({ source }) => source === id);
   const when = hasTriggered && lastTriggered(id, record);
+  const keyword = hasTriggered && keywordOf(id, Infinity, record);
+  if (keyword) return `Its ${keyword.toLowerCase()}${when ? `, which triggers ${when},` : ''}`;
   return when ? `Its own ability, which triggers ${when},` : 'Its own ability';
 }
 
 /** The words by which a card sets or changes a size. */
-const SIZE = /Might|\[M\]|[+−-][\dX]|\d\/\d|\bpower\b/;
+const SIZE = /Might\b|\[M\]|[+−-][\dX]|\d\/\d|\bpower\b/;
+
+/** Longer than this, "its own ability" is easier to follow than its words. */
+const LONGEST_SIZING = 100;
+
+/** The one ability by which a card changes a size, where it is no trigger that can be told by its event. */
+function sizingOf(id: string, card: string, record: RunRecord): string | undefined {
+  const [one, another] = record.readingOf(card).filter(({ text }) => SIZE.test(text));
+  const isOnly =
+    one && !another && !one.text.includes('\n') && !keywordOf(id, Infinity, record) && !lastTriggered(id, record);
+  return isOnly && one.text.length <= LONGEST_SIZING && one.text.endsWith('.') ? one.text : undefined;
+}
 
 /** What the card says, where the effect depends on something. */
 function termsOf(
@@ -60,7 +96,9 @@ function termsOf(
     return isByTerms ? formulaOf(source, SIZE, record) : undefined;
   }
   const sentence =
-    (layer === '7a' || /^[^“]*\b(as long as|while)\b/i.test(effect)) &&
+    (layer === '7a' ||
+      rules.includes(RIFTBOUND.conditionalPassive.number) ||
+      /^[^“]*\b(as long as|while)\b/i.test(effect)) &&
     sentenceLike(source, effect, ['continuous'], record);
   return sentence ? `“${sentence}”` : undefined;
 }
@@ -98,6 +136,8 @@ function named(source: string, { objects }: RunRecord): string {
   return source === 'Buff' ? 'A buff' : isRole ? `The ${source} Role` : source;
 }
 
+const isLate = ({ rules }: DerivationLine): boolean => rules.includes(RIFTBOUND.repeatedPasses.number);
+const isGone = ({ applied, note = '' }: DerivationLine): boolean => !applied && /Its ability is gone/.test(note);
 const isCut = ({ rules }: DerivationLine): boolean => rules.includes(MAGIC.negativeNumbers.number);
 
 /** The effects in the layers that gave a field its value, or failed to. */
@@ -112,7 +152,12 @@ export function whyLayered(
   const { derivations, dependencies, objects } = record;
   const traits = TRAITS[field] ?? [field];
   const [printed, ...worked] = derivations[id] ?? [];
-  const lines = runTogether(worked);
+  // How often Riftbound's layers are gone through is for the working, and means nothing to the players.
+  const lines = runTogether(
+    worked.map((line) =>
+      isLate(line) ? { ...line, note: line.note?.replace(/ ?It starts to apply .*/, '') || undefined } : line,
+    ),
+  );
   const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
     changes.filter(({ trait }) => traits.includes(trait));
   const changing = lines
@@ -155,8 +200,17 @@ export function whyLayered(
       /might|power/.test(traits.join()) &&
       /It is not true that|condition is not met/.test(line.note ?? '') &&
       termsOf(line, 'might', record);
+    if (isGone(line) && !isOwn) return `So the effect of ${line.source} does not apply.`;
+    if (isGone(line)) {
+      const quote = sentenceLike(card, line.effect, ['continuous'], record);
+      return `So ${quote ? `“${quote.replace(/\.$/, '')}”` : 'its own ability'} does not apply.`;
+    }
     if (unmet) return `${isOwn ? name : line.source} says ${unmet} That condition is not met.`;
+    if (!only && change?.trait === 'types' && traits.includes('abilities') && line.changes.some(isLoss))
+      return [`${named(line.source, record)} ${result}, so it loses its own abilities.`, line.note ?? []].flat();
     if (terms) return [`${isOwn ? name : line.source} says ${terms} That ${result}.`, line.note ?? []].flat();
+    const own = isOwn && change && !only && /power|toughness|might/.test(change.trait) && sizingOf(id, card, record);
+    if (own) return [`${name} says “${own}” That ${result}.`, line.note ?? []].flat();
     const source = isOwn
       ? ownAbility(id, record).replace(/^Its/, isNamed ? `${name}'s` : 'Its')
       : named(line.source, record);
@@ -168,13 +222,17 @@ export function whyLayered(
   // What took away the ability whose effect does not apply.
   const silenced = Object.values(objects).filter(
     (other) =>
-      other.id !== id &&
+      (other.id !== id || !traits.includes('abilities')) &&
       telling.some(({ applied, source }) => !applied && source === other.name) &&
       hasLostAbilities(other.id, record),
   );
   const silencers = isNamed
     ? []
     : silenced.slice(0, 1).flatMap((other) => whyLayered(other, 'abilities', record, true)?.text ?? []);
+  const worded =
+    silencers.length > 0
+      ? sentences
+      : sentences.map((one) => capitalised(one.replace(/^So (.*)\.$/, '$1, as that ability is gone.')));
   const sources = lines.map(({ source }) => source);
   const waited = dependencies.find(
     ({ loop, effect, on }) => !loop && sources.includes(effect) && telling.some(({ source }) => source === on),
@@ -182,10 +240,10 @@ export function whyLayered(
   // A line's last rules are those that settle its order, and its first only name its layer.
   return {
     text: [
-      ...(changing.length > 0
-        ? sentences.filter((one, at) => !/depend on each other/.test(one) || at === sentences.length - 1)
-        : new Set(sentences)),
       ...silencers,
+      ...(changing.length > 0
+        ? worded.filter((one, at) => !/depend on each other/.test(one) || at === worded.length - 1)
+        : new Set(worded)),
       ...(waited && !telling.some(({ note }) => note)
         ? [`The effect of ${waited.effect} depends on that of ${waited.on}, so ${waited.on} applies first.`]
         : []),
@@ -194,13 +252,11 @@ export function whyLayered(
   };
 }
 
+const isLoss = ({ trait, before, after }: TraitChange): boolean =>
+  trait === 'abilities' && !!before && before !== 'none' && !after.includes(before.split(', ')[0] ?? '');
+
 export const hasLostAbilities = (id: string, { derivations }: Pick<RunRecord, 'derivations'>): boolean =>
-  (derivations[id] ?? []).some(({ changes }) =>
-    changes.some(
-      ({ trait, before, after }) =>
-        trait === 'abilities' && before && before !== 'none' && !after.includes(before.split(', ')[0] ?? ''),
-    ),
-  );
+  (derivations[id] ?? []).some(({ changes }) => changes.some(isLoss));
 
 /** A change of type or colour, by a card that the reason so far leaves out. */
 export function whyRetyped(objects: readonly AnyObject[], said: string, record: RunRecord): Reason | undefined {

@@ -1,8 +1,8 @@
-import { listOf } from '../../core/describer/english';
+import { listOf, withArticle } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { LogEntry } from '../../core/result';
-import { inOwnWords, sentenceLike } from './quoting';
-import type { RunRecord } from './telling';
+import { inOwnWords, sentenceLike, withFact } from './quoting';
+import type { Entry, RunRecord } from './telling';
 
 /** Rewords one entry of the log so that it can be read out. */
 
@@ -14,7 +14,8 @@ const MOST_RESULTS = 6;
 export function replacement({ text, seq, source }: LogEntry, record: RunRecord): string {
   const { log } = record;
   const [, would, by, instead = ''] = /^(.+? would .+?)\. (.+?) applies: (.+)$/.exec(text) ?? [];
-  if (!would || (instead.length <= LONGEST_REPLACEMENT && !/[,;] then /.test(instead))) return text;
+  if (!would || (instead.length <= LONGEST_REPLACEMENT && !/[,;] then |^that does not happen/.test(instead)))
+    return text;
   const later = log.filter((entry) => entry.seq > seq && entry.kind !== 'chose');
   const end = later.findIndex(
     (entry) =>
@@ -27,12 +28,14 @@ export function replacement({ text, seq, source }: LogEntry, record: RunRecord):
     (entry) => entry.text,
   );
   const said = Array.from(results, ([text, { length }]) => repeated(text, length)).slice(0, MOST_RESULTS);
-  return said.length > 0
-    ? [
-        `${would}. ${would.startsWith(`${by} would`) ? 'That is replaced' : `${by} applies instead`}.`,
-        ...runOn(said, record),
-      ].join(' ')
-    : text;
+  if (said.length === 0) return text;
+  const [first = '', ...rest] = runOn(said, record);
+  if (would === `${by} would enter`) return [`Because of its own ability, ${first}`, ...rest].join(' ');
+  const opening =
+    first.startsWith(`${by} `) && !would.startsWith(`${by} would`)
+      ? `${would}, but ${first.replace(/\.$/, ' instead.')}`
+      : `${would}, but ${would.startsWith(`${by} would`) ? 'its own ability' : by} replaces that. ${first}`;
+  return [opening, ...rest].join(' ');
 }
 
 /** Sentences in a row about one object, as one. */
@@ -44,19 +47,56 @@ function runOn(sentences: readonly string[], { objects }: RunRecord): string[] {
     if (subject && runs.at(-1)?.[0] === subject) runs.at(-1)?.[1].push(predicate);
     else runs.push([subject, [predicate]]);
   }
-  return runs.map(([subject, predicates]) => `${subject} ${listOf(predicates)}.`.trim());
+  return runs.map(([subject, predicates]) => {
+    const parts = predicates.map((one, at) => (predicates[at - 1]?.startsWith('is ') ? one.replace(/^is /, '') : one));
+    return `${subject} ${listOf(parts)}.`.trim();
+  });
 }
 
 export const repeated = (text: string, times: number): string =>
   times < 2 || / does not trigger| is healed|”$/.test(text)
     ? text
-    : text.endsWith(' draws a card.')
+    : text.endsWith(' draws a card.') && !/ would /.test(text)
       ? text.replace(/a card\.$/, `${times} cards.`)
       : `${text.replace(/\.$/, '')}${/ would /.test(text) ? '. That happens' : ','} ${times === 2 ? 'twice' : `${times} times`}.`;
 
 /** The log's turns of phrase that do not bear reading out. */
-export const plainly = (text: string, { source, seq }: LogEntry, record: RunRecord): string =>
-  inOwnWords(text, record)
+export const plainly = (text: string, entry: Entry, record: RunRecord): string =>
+  entry.kind === 'mistargeted'
+    ? slipped(entry, record)
+    : tidied(withFact(inOwnWords(text, record), entry.fact), entry, record);
+
+const DEPARTURES: Readonly<Partial<Record<string, string>>> = {
+  died: 'has died',
+  exiled: 'has been exiled',
+  banished: 'has been banished',
+  returned: 'has been returned to hand',
+  countered: 'has been countered',
+  entered: 'has left and come back as a new object',
+};
+
+/** A target that is no longer legal, with what it had to be or where it went. */
+function slipped({ text, target, seq, objects: [id = ''] }: Entry, { log, objects }: RunRecord): string {
+  const [, name = '', aim] = /^(.+?) (is no longer a legal target for .+?)(?:, as .*)?\.$/.exec(text) ?? [];
+  if (!target || !aim || !(id in objects)) return text;
+  const move = log.findLast(
+    (one) => one.seq < seq && one.objects[0] === id && (one.kind in DEPARTURES || one.kind === 'moved'),
+  );
+  const departure =
+    DEPARTURES[move?.kind ?? ''] ?? (/hand\.$/.test(move?.text ?? '') ? DEPARTURES.returned : undefined);
+  if (target.hasLeft) return departure ? `${name} ${aim}, as it ${departure}.` : text;
+  const cause = text
+    .slice(`${name} ${aim}`.length)
+    .replace(` as ${name} `, ' as it ')
+    .replace(` as ${name}'s `, ' as its ')
+    .replace(new RegExp(` as the ([\\w ]+) of ${name.replace(/\W/g, '.')} is `), ' as its $1 is ');
+  return /\d\.$/.test(cause) && !cause.includes(', which ')
+    ? `${name} ${aim}${cause} It would have to be ${withArticle(target.wanted.replace(/^.*?\btarget /, ''))}.`
+    : `${name} ${aim}${cause}`;
+}
+
+const tidied = (text: string, { source, seq, rules }: Entry, record: RunRecord): string =>
+  text
     .replace(/ applies: prevent .+/, (all) =>
       /can't be prevented/.test(record.log[seq]?.text ?? '') ? ' would prevent that.' : all,
     )
@@ -74,8 +114,17 @@ export const plainly = (text: string, { source, seq }: LogEntry, record: RunReco
         record,
         /\b(if|unless|while)\b.*\benters?\b|\benters?\b.*\b(if|unless|while)\b/i,
       );
-      return `${name}${would}${terms ? `But it says “${terms}” So` : 'Because of its own ability,'} ${instead}`;
+      if (terms) return `${name}${would}But it says “${terms}” So ${instead}`;
+      const cause = rules.some((rule) => rule.startsWith('702.34')) ? 'flashback' : 'its own ability';
+      const [, order] = /^instead,? (.+)\.$/.exec(instead) ?? [];
+      const but = `${name}${would.replace(/\. $/, ', but')}`;
+      if (order) return `${but} its own ability says to ${order.replaceAll(name, 'it')} instead.`;
+      return would === ' would enter. '
+        ? `Because of its own ability, ${instead.replace(/^it\b/, () => name)}`
+        : `${but} because of ${cause} ${instead}`;
     })
+    .replace(/^(.+? would [^.]+)\. (.+) applies: instead,? (.+)\.$/, '$1, but $2 says to $3 instead.')
+    .replace(/ instead, then (create|draw|gain|put|shuffle) /, ' instead, and you $1 ')
     .replace(/ applies: (the amount is twice that much|there is twice as much) instead\./, ' doubles that.')
     .replace(
       / applies: prevent (that damage|\d+ damage in all)\./,

@@ -16,6 +16,38 @@ const stemsOf = (text: string): Set<string> =>
       ?.map((word) => word.slice(0, 4)),
   );
 
+/** Words by which a sentence leans on the one before it. */
+const LEANING =
+  /^(Then|Otherwise|Its|It|It's|They|That|Those|For each)\b|\b(that \w+'s|that (creature|spell|unit|permanent|card)|its|it is|it was|this way|instead|you do|you can't|chosen)\b|, (\w+ ){1,3}it\b/;
+/** Longer than this, what a sentence leans on is left to be understood. */
+const LONGEST_LEAD = 75;
+
+/** Of an ability of several sentences, those on the topic, with a short one that they lean on. */
+export function abridged(text: string, topic: RegExp): string {
+  const sentences = text.split(/(?<=\.) (?=\p{Lu})(?=[^"]*(?:"[^"]*"[^"]*)*$)/u);
+  const first = sentences.findIndex((one) => topic.test(one));
+  const last = sentences.findLastIndex((one) => topic.test(one));
+  if (first < 0) return text;
+  const lead = sentences.slice(0, first).join(' ');
+  // A trigger's event is part of the reason, wherever in the ability the topic comes.
+  const isKept =
+    ((LEANING.test(sentences[first] ?? '') || /^(When|At the)/.test(lead)) && lead.length <= LONGEST_LEAD) ||
+    /^They |\bthat (much|many)\b/.test(sentences[first] ?? '');
+  return sentences.slice(isKept ? 0 : first, last + (sentences[last + 1]?.startsWith('Otherwise') ? 2 : 1)).join(' ');
+}
+
+const sharedStems = (text: string, words: string): number => {
+  const wanted = stemsOf(words);
+  return [...stemsOf(text)].filter((stem) => wanted.has(stem)).length;
+};
+
+/** Of an ability that forbids, the sentence that has this ban. */
+function banIn(text: string, words: string): string {
+  const bans = text.split(/(?<=\.) (?=\p{Lu})/u).filter((one) => BAN.test(one));
+  const [ban] = bans.toSorted((a, b) => sharedStems(b, words) - sharedStems(a, words));
+  return bans.length > 1 && ban && !LEANING.test(ban) ? ban : abridged(text, BAN);
+}
+
 /** Of a card's sentences of these kinds, the one that the engine's words are from. Nothing where two fit as well. */
 export function sentenceLike(
   card: string,
@@ -24,7 +56,6 @@ export function sentenceLike(
   record: Pick<RunRecord, 'readingOf'>,
   fitting = /./,
 ): string | undefined {
-  const wanted = stemsOf(words);
   const [best, next] = record
     .readingOf(card)
     .filter((one) => one.kinds.some((kind) => kinds.includes(kind)))
@@ -34,8 +65,7 @@ export function sentenceLike(
         .filter((line) => fitting.test(line))
         .map((line) => ({
           line,
-          shared: [...stemsOf(lines.length > 1 ? line : `${line} ${reading}`)].filter((stem) => wanted.has(stem))
-            .length,
+          shared: sharedStems(lines.length > 1 ? line : `${line} ${reading}`, words),
         }));
     })
     .sort((a, b) => b.shared - a.shared);
@@ -50,7 +80,7 @@ const CONDITION = /\b(if|while|unless|as long as|first|second|third|alone|in com
 const BANNING: readonly SentenceKind[] = ['restriction', 'continuous', 'spell', 'triggered', 'activated'];
 
 /** The engine's turns of phrase that recite an ability, with the card's sentence in place of each. */
-export function inOwnWords(text: string, record: Pick<RunRecord, 'readingOf' | 'objects'>): string {
+export function inOwnWords(text: string, record: Pick<RunRecord, 'readingOf' | 'objects'>, isMet = false): string {
   // A card's “you” could be either player.
   const whose = (card: string, quote: string): string => {
     const [one, twin] = Object.values(record.objects).filter(({ name }) => name === card);
@@ -62,7 +92,8 @@ export function inOwnWords(text: string, record: Pick<RunRecord, 'readingOf' | '
     (kinds: readonly SentenceKind[], fitting: RegExp, say: (card: string, quote: string, rest: string) => string) =>
     (all: string, card: string, words: string, rest: unknown): string => {
       const quote = sentenceLike(card, words, kinds, record, fitting);
-      return quote ? say(card, `“${quote}”`, typeof rest === 'string' ? rest : '') : all;
+      const part = quote && (fitting === BAN ? banIn(quote, words) : abridged(quote, fitting));
+      return part ? say(card, `“${part}”`, typeof rest === 'string' ? rest : '') : all;
     };
   const unmet = (card: string, quote: string): string => `${card} says ${quote} That condition is not met.`;
   return text
@@ -88,12 +119,16 @@ export function inOwnWords(text: string, record: Pick<RunRecord, 'readingOf' | '
       saying(BANNING, /trigger/, (card, quote) => `${card} says ${quote}`),
     )
     .replace(
-      /^(.+) needs (?!.*hidden)(.{56,}), and (.+)\.$/,
+      /^(.+) lets \S+ (activate loyalty abilities .+)\.$/,
+      saying(BANNING, /loyalty abilities/, (card, quote) => `${card} says ${quote}`),
+    )
+    .replace(
+      /^(.+) needs (?!only )(?!.*hidden)(.{56,}), and ([^.]+(?:\.\S[^.]*)*)\.(?=$| \p{Lu})/u,
       saying(
         ['spell', 'activated'],
         /./,
         (card, quote, why) =>
-          `${card} says ${quote} But ${why.replace('do not fit together', 'do not meet that when taken together')}.`,
+          `${card} says ${quote} ${isMet ? 'Here' : 'But'} ${why.replace('do not fit together', 'do not meet that when taken together')}.`,
       ),
     )
     .replace(/^(.+) does not trigger: it would only if (.+)\.$/, '$1 triggers only if $2, and that is not so.')
@@ -117,8 +152,24 @@ export function formulaOf(card: string, topic: RegExp, record: Pick<RunRecord, '
   const sentences = record.readingOf(card).filter(({ text }) => topic.test(text));
   const lines = sentences
     .flatMap(({ text }) => text.split('\n'))
-    .filter((line) => VARIABLE.test(line) && topic.test(line));
+    .filter((line) => topic.test(line))
+    .map((line) => abridged(line, topic))
+    .filter((line) => VARIABLE.test(line));
   const isOne = lines.length === 1 || (lines.length > 1 && sentences.every(({ kinds }) => kinds.includes('spell')));
   const text = lines.map(ended).join(' ');
   return isOne && text.length <= LONGEST_QUOTE ? `“${text}”` : undefined;
+}
+
+/** Puts how things stood in place of a bare "that is not so". */
+export function withFact(text: string, fact: string | undefined): string {
+  const [, subject = '', value] = /^(.+) is (-?\d+.*)$/.exec(fact ?? '') ?? [];
+  const isDenial = fact !== undefined && text.includes(`only if ${fact.replace(/ (is|was) not /, ' $1 ')},`);
+  if (!fact) return text;
+  return text
+    .replace(/ That condition is not met\.$/, () => ` That condition is not met: ${fact}.`)
+    .replace(/, and that is not so\.$/, () =>
+      isDenial
+        ? `, and it ${/ was not /.test(fact) ? 'was' : 'is'} not.`
+        : `, and ${subject && text.includes(`only if ${subject} is`) ? `it is ${value}` : fact}.`,
+    );
 }

@@ -60,7 +60,7 @@ test('a long replacement is told by what came of it', () => {
     steps: [{ instruction: 'Draw a card.', by: 'A' }],
     ask: [{ who: 'draws' }],
   };
-  expect(reply(scenario).because).toMatch(/^A would draw a card\. Sieve applies instead\. A gains 1 life/);
+  expect(reply(scenario).because).toMatch(/^A would draw a card, but Sieve replaces that\. A gains 1 life/);
 });
 
 test('a face-down creature goes by the name that the sentence gives it', () => {
@@ -127,7 +127,7 @@ test('a card that lowers its own cost is quoted', () => {
 
 test('an effect that does not apply names what silenced it', () => {
   const board = ['Blood Moon', 'Urborg, Tomb of Yawgmoth', 'Forest'].map((card, at) => ({ id: `card-${at}`, card }));
-  expect(magic({}, board, [], { what: 'abilities', of: 'card-2' })).toMatch(/does not apply.*Blood Moon/);
+  expect(magic({}, board, [], { what: 'abilities', of: 'card-2' })).toMatch(/^Blood Moon makes .* does not apply/);
 });
 
 test('a spell that does not resolve is followed to where it ends up, if that is not the graveyard', () => {

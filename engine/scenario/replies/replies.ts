@@ -7,6 +7,7 @@ import { withAside } from './asides';
 import { effectOf } from './effect';
 import { fateOf } from './fate';
 import { type Background, type Finding, plain } from './finding';
+import { numbered, polished } from './polish';
 import { bearsOut, lacking, ofObject, ofPlayer } from './state';
 import { ofStep } from './steps';
 import type { Reason } from './telling';
@@ -88,43 +89,11 @@ export function worded(
     isSo === undefined
       ? sentence
       : `${isSo ? 'Yes' : 'No'}, ${sentence.replace(/^(The|Nobody|It) /, (word) => word.toLowerCase())}`;
-  const because = about
-    ? [background.nameOf(about), background.objectOf(about).name].reduce(
-        (text, name, index) => (index === 0 || text === reason.text ? withPronouns(text, name) : text),
-        reason.text,
-      )
-    : reason.text;
   return {
     sentence: numbered(opening, background),
-    because: numbered(quotedOnce(because), background),
+    because: polished(reason.text, about, background),
     rules: decidingRules(reason),
   };
-}
-
-/** Two parts of a reason may each quote one sentence. */
-const quotedOnce = (text: string): string =>
-  text
-    .replace(/(“[^”]+”)(.*?) says \1 That (?=takes|makes|gives)/, '$1$2 ')
-    .replace(/^[^“”]{1,60} says (“[^”]+”) (?!That )(?=.*\1)/, '');
-
-/** A scenario's own ids mean nothing to the players, so twins go by their order. */
-function numbered(text: string, { objects }: Background): string {
-  return text.replace(/ \(([^()]+)\)/g, (whole, id: string) => {
-    const twins = Object.values(objects).filter(({ card }) => card === objects[id]?.card);
-    return twins.length > 1 ? ` ${twins.findIndex((one) => one.id === id) + 1}` : whole;
-  });
-}
-
-/** Only in the opening run of sentences about one object, where "it" can be nothing else. */
-function withPronouns(text: string, name: string): string {
-  let isStillSubject = true;
-  const sentences = text.split(/(?<=\.) (?=\p{Lu})/u).map((sentence) => {
-    const lead = /^Because .+?, (?=\p{Lu})/u.exec(sentence)?.[0] ?? '';
-    isStillSubject &&=
-      sentence.startsWith(`${name} `, lead.length) && !/^\d/.test(sentence.slice(lead.length + name.length + 1));
-    return isStillSubject ? `${lead}${lead ? 'it' : 'It'}${sentence.slice(lead.length + name.length)}` : sentence;
-  });
-  return sentences.join(' ');
 }
 
 export function decidingRules({ rules }: Reason): string[] {

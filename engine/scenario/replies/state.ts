@@ -13,7 +13,7 @@ import { whyNothing, whyPlayerUntouched } from './inaction';
 import type { Reason } from './telling';
 import { whyTokens } from './tokens';
 import { PRINTED, remarksOn, whyCopied, whyLacking, whyTrait } from './trait';
-import { nameOfTotal, spaced } from './wording';
+import { nameOfTotal, namesOf, spaced } from './wording';
 
 function shown(value: unknown): string {
   if (Array.isArray(value)) return listOf(value.map(String)) || 'none';
@@ -21,8 +21,41 @@ function shown(value: unknown): string {
   return value === null || value === '' ? 'none' : String(value);
 }
 
-const unchanged = (field: string): Reason =>
-  plain(field === 'damageDealt' ? 'Nothing that happens deals any.' : 'Nothing that happens changes it.');
+const UNCHANGED: Readonly<Partial<Record<string, string>>> = {
+  damageDealt: 'Nothing that happens deals any.',
+  lifeGained: 'Nothing that happens gains them any.',
+  lifeLost: 'Nothing that happens costs them any.',
+};
+const unchanged = (field: string): Reason => plain(UNCHANGED[field] ?? 'Nothing that happens changes it.');
+
+/** It happened, and to another: the damage, or the gain of life. Or life went the other way. */
+function elsewhere(id: string, field: string, background: Background): Reason | undefined {
+  const { log, players, nameOf } = background;
+  if (field === 'damageDealt') {
+    const victims = [...new Set(log.flatMap(({ kind, objects }) => (kind === 'damaged' ? objects : [])))];
+    return victims.length > 0 && victims.length < 3 && !victims.includes(id)
+      ? plain(`The only damage that is dealt goes to ${namesOf(victims.map(nameOf))}.`)
+      : undefined;
+  }
+  if (!/^life[GL]/.test(field)) return undefined;
+  const [theirs] = Object.keys(players).flatMap(
+    (other) => (other !== id && whyChanged(other, field, background)) || [],
+  );
+  const instead = theirs ?? whyChanged(id, 'life', background);
+  return instead && together(instead, plain(`Nothing makes ${id} ${field === 'lifeGained' ? 'gain' : 'lose'} any.`));
+}
+
+/** The back of a card has no mana cost to give it a color. */
+function asPrinted({ transformed, colors = [] }: AnyObject, field: string): Reason {
+  if (!transformed) return plain('That is as printed, and no effect changes it.');
+  return field === 'colors' && colors.length > 0
+    ? plain(
+        'Its back face is up, and that face has a color indicator, which sets its color.',
+        MAGIC.colorIndicator,
+        MAGIC.backFace,
+      )
+    : plain('Its back face is up, and that is as printed there.', MAGIC.backFace);
+}
 
 /** `gains 3 life`, and where the total is known, what it comes to. */
 function changeIn(player: string, field: string, value: number, background: Background): Finding | undefined {
@@ -35,7 +68,7 @@ function changeIn(player: string, field: string, value: number, background: Back
     total,
     Reflect.get(state, total),
     background,
-    field === 'lifeGained' ? field : total,
+    total === 'life' ? field : total,
   );
   const amount = total === 'runes' && value === 1 ? '1 rune' : `${value || 'no'} ${nameOfTotal(total)}`;
   const now = value === 0 || state.unstated?.includes(total) ? '.' : `, and${sentence.slice(player.length)}`;
@@ -68,11 +101,11 @@ export function ofPlayer(
   const sentence = words[field] ? `${player} ${words[field]}.` : `${player}'s ${spaced(field)}: ${shown(value)}.`;
   const isOfTokens = field.startsWith('tokens');
   const reason =
-    (isOfTokens ? whyTokens(player, background) : whyChanged(player, field, background)) ??
+    (isOfTokens ? whyTokens(player, background, field === 'tokensCreated') : whyChanged(player, topic, background)) ??
     missed(player, 'replacement', background) ??
     whyPlayerUntouched(player, isOfTokens ? 'tokens' : topic, background) ??
-    (isOfTokens ? whyNothing(background) : undefined);
-  return { sentence, reason: reason ?? unchanged(field) };
+    (isOfTokens ? whyNothing(background) : elsewhere(player, topic, background));
+  return { sentence, reason: reason ?? unchanged(topic) };
 }
 
 /** As they are printed, where nothing has changed them. */
@@ -123,7 +156,8 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     reason:
       reason ??
       counting(object, field, background) ??
-      (PRINTED.includes(field) ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
+      elsewhere(object.id, field, background) ??
+      (PRINTED.includes(field) ? asPrinted(object, field) : unchanged(field)),
   };
 }
 

@@ -1,8 +1,9 @@
-import type { TranscriptEntry } from '../../core/play/transcript';
+import type { Check, Particulars } from '../../core/play/transcript';
 import type { Findings, LogEntry, SentenceReading } from '../../core/result';
 import type { BoardState } from '../result';
 import { inThirdPerson } from './person';
 import { plainly, repeated, replacement } from './phrasing';
+import { formulaOf } from './quoting';
 
 /** Puts entries of the log into sentences that can be said to the players. */
 
@@ -14,10 +15,11 @@ export interface Reason {
   readonly entries?: readonly Entry[];
 }
 
-export type Entry = LogEntry & Pick<TranscriptEntry, 'doer'>;
+export type Entry = LogEntry & Particulars;
 
 export interface RunRecord extends BoardState, Pick<Findings, 'derivations' | 'dependencies'> {
   readonly log: readonly Entry[];
+  readonly checks: readonly Check[];
   /** The board and its working as they were before the piece of work that made this entry of the log. */
   asOf(seq: number): RunRecord;
   /** A card's sentences, by its name. */
@@ -64,13 +66,13 @@ export const FAILURES: readonly string[] = [
   'nothing',
 ];
 
-export const about = (id: string, kinds: readonly string[], { log }: RunRecord): LogEntry[] =>
+export const about = (id: string, kinds: readonly string[], { log }: RunRecord): Entry[] =>
   log.filter(({ kind, objects }) => kinds.includes(kind) && objects.includes(id));
 
 /** What its trigger waited for, the last time that it triggered: `when A casts a noncreature spell`. */
 export function lastTriggered(id: string, { log, objects }: RunRecord, before = Infinity): string | undefined {
   const trigger = log.findLast(({ kind, source, seq }) => kind === 'triggered' && source === id && seq < before);
-  const event = / triggers: when(?:ever)? ([^,(]+?)(?:,| \()/.exec(trigger?.text ?? '')?.[1];
+  const event = / triggers: when(?:ever)? ([^,(]+?)(?:,(?! if that is )| \()/.exec(trigger?.text ?? '')?.[1];
   // One with a condition does not bear reading out.
   return event && !event.includes(' while ')
     ? inThirdPerson(
@@ -81,20 +83,20 @@ export function lastTriggered(id: string, { log, objects }: RunRecord, before = 
 }
 
 /** An offer that a player turned down. */
-export function turnedDown({ kind, text, rules }: LogEntry): Reason | undefined {
-  const [, source, offer = '', player] =
-    (kind === 'chose' && /^(.+) offers: (.+)\. Does (.+) take it\? No\.$/.exec(text)) || [];
-  const deed = offer.replace(
-    /^(?:\p{Lu}|that |the |target |you ).*?\b(pay|sacrifice|discard|draw|search|exile|put|return|reveal)e?s?\b/u,
-    '$1',
-  );
-  return source
-    ? {
-        text: `For ${source}, ${player} chooses not to ${deed.replaceAll(/\byour\b/g, 'their').replaceAll(/\byou\b/g, 'they')}.`,
-        rules,
-      }
-    : undefined;
+export function turnedDown({ offer, source, rules }: Entry, { objects }: RunRecord): Reason | undefined {
+  if (!offer || offer.isTaken) return undefined;
+  const deed = offer.deed
+    .replace(
+      /^(?:\p{Lu}|that |the |target |you ).*?\b(pay|sacrifice|discard|draw|search|exile|put|return|reveal)e?s?\b/u,
+      '$1',
+    )
+    .replaceAll(/\byour\b/g, 'their')
+    .replaceAll(/\byou\b/g, 'they');
+  return { text: `For ${objects[source ?? '']?.name || source}, ${offer.by} chooses not to ${deed}.`, rules };
 }
+
+/** What an offer asked to be paid, if anything. */
+export const tollOf = ({ offer }: Entry): string | undefined => /\bpays? (.+)$/.exec(offer?.deed ?? '')?.[1];
 
 export const MOST_SENTENCES = 3;
 
@@ -202,7 +204,7 @@ function withCause(entry: LogEntry, times: number, record: RunRecord): string {
 }
 
 /** The keyword of the source's last trigger before this point, if it came from one. */
-function keywordOf(source: string | null | undefined, seq: number, { log }: RunRecord): string | undefined {
+export function keywordOf(source: string | null | undefined, seq: number, { log }: RunRecord): string | undefined {
   const trigger = log.findLast((one) => one.seq < seq && one.kind === 'triggered' && one.source === source);
   return /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
 }
@@ -252,9 +254,9 @@ function caused(own: string, entry: LogEntry, times: number, record: RunRecord):
   if (isOwnDoing && waited) return `Because its own ability triggers ${waited}, ${counted}`;
   if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
   const guard = kind === 'countered' && (keywordOf(resolving?.source, seq, record) ?? wardOf(resolving, record));
-  const [, toll, payer] =
-    (kind === 'countered' && /\bpays? (.+)\. Does (.+) take it\? No\.$/.exec(record.log[seq - 2]?.text ?? '')) || [];
-  if (toll) return `${counted.replace(/\.$/, '')}, as ${payer} does not pay ${toll}.`;
+  const demand = record.log[seq - 2];
+  const toll = kind === 'countered' && demand?.offer?.isTaken === false && tollOf(demand);
+  if (toll) return `${counted.replace(/\.$/, '')}, as ${demand.offer?.by} does not pay ${toll}.`;
   if (guard) return `${counted.replace(/\.$/, '')}, with its ${guard}.`;
   const isOwnTrigger = resolving?.source === objects[0] && entry.source === objects[0];
   const when = kind === 'counters' && isOwnTrigger && lastTriggered(objects[0] ?? '', record, resolving?.seq);
@@ -266,6 +268,8 @@ function caused(own: string, entry: LogEntry, times: number, record: RunRecord):
   const doer = cause.replace(/^The effect$/, 'the effect');
   if (/ is dealt \d+ damage(, making \d+)?\.$/.test(counted))
     return counted.replace(/(, making \d+)?\.$/, ` by ${doer}$&`);
+  const limit = / at the limit /.test(counted) && formulaOf(cause, /\b(minimum|maximum)\b/, record);
+  if (limit) return `${cause} says ${limit} ${counted.replace(' the limit ', ' that limit ')}`;
   if (/ at the limit /.test(counted))
     return `${doer} would change its Might, but ${counted.replace(/, so its.*/, '.')}`;
   if (/ dies\.$/.test(counted)) return counted.replace(/ dies\.$/, ` is killed by ${doer}.`);

@@ -1,26 +1,30 @@
 import { counted, listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
-import { HINDRANCES, lastTriggered, type Reason, type RunRecord, told } from './telling';
+import { type Background, nearest } from './finding';
+import { HINDRANCES, lastTriggered, type Reason, told } from './telling';
 
 /** Why a player has the tokens that they have. */
 
-export function whyTokens(player: string, record: RunRecord): Reason | undefined {
+/** With `isOfNew`, the question is of those that were made, whatever became of any others. */
+export function whyTokens(player: string, record: Background, isOfNew = false): Reason | undefined {
   const isOwnToken = (id: string): boolean =>
     record.objects[id]?.token === true && record.objects[id].controller === player;
   const made = record.log.filter(({ kind, objects }) => kind === 'entered' && objects.some(isOwnToken));
   const altered = record.log.filter(
-    ({ kind, text, objects: [id = ''] }) =>
-      (kind === 'effect' && made.length > 1 && / applies to the trigger of | trigger an additional time/.test(text)) ||
+    ({ kind, text, retriggered, objects: [id = ''] }) =>
+      (retriggered && made.some(({ doer }) => doer === retriggered)) ||
       (HINDRANCES.includes(kind) && (/token/.test(text) || (record.objects[id]?.token && / would enter/.test(text)))),
   );
   const causes = [
     ...groupBy(
       made,
-      ({ seq }) =>
+      ({ seq, doer }) =>
+        (doer && record.objects[doer] ? doer : undefined) ??
         record.log.findLast(
           (one) =>
             one.seq < seq && one.kind === 'resolved' && !made.some(({ objects }) => objects.includes(one.source ?? '')),
-        )?.source ?? undefined,
+        )?.source ??
+        undefined,
     ),
   ].map(([cause = '', entries]) => {
     const kind = record.objects[entries[0].objects[0] ?? '']?.name.replace(/ Token$/, '') ?? '';
@@ -34,11 +38,26 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
   const changes = told(altered, record);
   const gone = told(
     record.log
-      .filter(({ kind, objects }) => ['died', 'exiled', 'banished'].includes(kind) && objects.some(isOwnToken))
+      .filter(
+        ({ kind, objects }) =>
+          ['died', 'exiled', 'banished'].includes(kind) &&
+          objects.some((id) => isOwnToken(id) && (!isOfNew || made.some((one) => one.objects[0] === id))),
+      )
       .slice(-1),
     record,
   );
-  const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`, causes.length > 0 && gone?.text]
+  const passed = nearest(
+    record.nearMisses.filter(
+      ({ kind, source }) =>
+        kind === 'trigger' && made.some(({ doer }) => doer === source) && record.triggersOf(source).length === 1,
+    ),
+    record,
+  );
+  const text = [
+    changes?.text,
+    causes.length > 0 && `${listOf(causes)}.`,
+    causes.length > 0 && (gone ?? (isOfNew ? passed : undefined))?.text,
+  ]
     .filter(Boolean)
     .join(' ');
   return text

@@ -1,6 +1,6 @@
 import type { Background } from './finding';
 
-export const SIZE = /Might|[+−-][\dX]|\d\/\d/;
+export const SIZE = /Might\b|[+−-][\dX]|\d\/\d/;
 
 /** The words by which a card's text bears on each thing that can be asked. */
 export const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
@@ -9,6 +9,9 @@ export const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
   toughness: SIZE,
   lifeGained: /\bgains?\b.*\blife\b|lifelink/i,
   scores: /\b(score|point)s?\b/i,
+  wins: /\bwins? the game/i,
+  lifeLost: /\blos(e|es)\b.*\blife\b|damage/i,
+  at: /\b(move|recall)/i,
   exhausted: /\b(ready|exhaust)/i,
   tapped: /\b(un)?tap(ped)?\b/i,
   life: /\blife\b|damage/i,
@@ -34,3 +37,18 @@ export const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
 
 export const sentencesOf = (source: string | null, topic: string, { objects, textOf }: Background): string[] =>
   textOf(objects[source ?? '']?.card ?? source ?? '').filter((text) => TOPICS[topic]?.test(text));
+
+/** The words by which a card tells of each kind of log entry. */
+export const DEEDS: Readonly<Partial<Record<string, RegExp>>> = {
+  died: /\b(destroy|kill|sacrifice)/i,
+  exiled: /\bexile/i,
+  banished: /\bbanish/i,
+  returned: /\breturn/i,
+  moved: /\b(return|put|move|shuffle|counter)/i,
+  entered: /\b(create|token|return|put|play)/i,
+  countered: /\bcounter\b|instead/i,
+  drew: /\bdraw/i,
+  damaged: /\b(deal|fight)/i,
+  life: /\blife\b|\bdeal/i,
+  points: /\b(score|point)/i,
+};

@@ -7,6 +7,7 @@ import { whyUnhurt } from './harm';
 import { whyEnded, whyFailed, whyRenewed, whyUntouched } from './inaction';
 import { whyLayered } from './layered';
 import { about, type Reason, told } from './telling';
+import { whyUntriggered } from './untriggered';
 import { hasMoved, wasThreatened } from './whereabouts';
 
 /** Why one of an object's traits or statuses is as it is. */
@@ -42,6 +43,31 @@ function worked(object: AnyObject, field: string, background: Background): Reaso
   );
 }
 
+/** Its own words would have had it enter otherwise, on a condition. */
+function whyEnteredAsUsual(id: string, field: string, background: Background): Reason | undefined {
+  const terms = quoting(
+    id,
+    /\benters? (ready|tapped)\b.*\b(if|unless)\b|^If\b.*\benters? (ready|tapped)\b/,
+    background,
+  );
+  const entries = about(id, ['entered', 'replaced', 'stopped', 'readied', 'untapped', field], background);
+  return terms && entries.length === 1 && entries[0]?.kind === 'entered'
+    ? together(
+        terms,
+        plain(/ unless /.test(terms.text) ? 'That exception is met.' : 'That condition is not met.'),
+        told(entries, background),
+      )
+    : undefined;
+}
+
+/** Riftbound: a battlefield that was fought over, and did not change hands. */
+function whyKept({ id, controller }: AnyObject, background: Background): Reason | undefined {
+  const results = background.log.filter(({ kind, text }) => kind === 'combat' && /recalled| is won by /.test(text));
+  return controller && results.length > 0 && about(id, ['control'], background).length === 0
+    ? together(told(results.slice(-1), background), plain(`So ${controller} keeps control of it.`))
+    : undefined;
+}
+
 export function whyTrait(object: AnyObject, field: string, value: unknown, background: Background): Reason | undefined {
   const { id } = object;
   const [isPrinted, isThreatened] = [PRINTED.includes(field), wasThreatened(id, background)];
@@ -60,6 +86,13 @@ export function whyTrait(object: AnyObject, field: string, value: unknown, backg
       value === true &&
       whyRenewed(object, background) &&
       quoting(id, /transformed/, background),
+    () =>
+      /might|power|toughness/.test(field) &&
+      background.triggersOf(id).some((when) => /\bplays?\b/.test(when)) &&
+      background.log.some(({ kind }) => kind === 'countered') &&
+      whyUntriggered(field, background),
+    () => ['tapped', 'exhausted'].includes(field) && whyEnteredAsUsual(id, field, background),
+    () => field === 'controller' && object.types.includes('Battlefield') && whyKept(object, background),
     () => field === 'damageDealt' && !value && whyUnhurt(id, background),
     () => isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field) && missed(id, 'replacement', background),
     () => (isPrinted || !value) && whyRenewed(object, background),

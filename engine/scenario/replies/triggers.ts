@@ -1,4 +1,4 @@
-import { capitalised, listOf } from '../../core/describer/english';
+import { capitalised } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
@@ -10,9 +10,10 @@ import { missed, plain, together } from './finding';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
 import { sentenceLike } from './quoting';
-import { about, type Reason, type RunRecord, told } from './telling';
+import { about, type Entry, type Reason, type RunRecord, told } from './telling';
 import { awaited } from './untriggered';
 import { whyThere } from './whereabouts';
+import { namesOf } from './wording';
 
 export function triggersOf(object: AnyObject, times: number, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
@@ -74,9 +75,10 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
     const events = Math.max(...Array.from(groupBy(entries, ({ text }) => text).values(), ({ length }) => length));
     const times =
       isCounted && events > 1 && events !== causes.length ? ` ${events === 2 ? 'twice' : `${events} times`}` : '';
+    const itself = entries.some(({ objects }) => objects.includes(id)) ? ['itself'] : [];
     const happens =
       causes.length > 0
-        ? `happens${times} with ${listOf(causes.map(background.nameOf))}${atOnce}`
+        ? `happens${times} with ${namesOf([...itself, ...causes.map(background.nameOf)])}${atOnce}`
         : `happens${times || (isCounted ? ' once' : '')}`;
     const rules = entries.flatMap((entry) => entry.rules);
     if (own) return plain(`It says “${own}” That ${happens}.`, ...rules);
@@ -89,8 +91,10 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
 
 /** What made an object's ability trigger more or less often than its event happened. */
 function whyTriggersDiffer(labels: readonly string[], hasTriggered: boolean, record: RunRecord): Reason | undefined {
-  const isAltered = ({ kind, text }: LogEntry): boolean =>
-    ['stopped', 'effect'].includes(kind) && /trigger/.test(text) && labels.some((label) => text.includes(label));
+  const isAltered = ({ kind, text, retriggered }: Entry): boolean =>
+    retriggered === undefined
+      ? ['stopped', 'effect'].includes(kind) && /trigger/.test(text) && labels.some((label) => text.includes(label))
+      : labels.includes(retriggered);
   const isUnmet = ({ kind, source }: LogEntry): boolean =>
     !hasTriggered && ['unmet', 'unseen', 'missed'].includes(kind) && labels.includes(source ?? '');
   return told(

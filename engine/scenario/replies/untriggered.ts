@@ -30,8 +30,13 @@ export function awaited(
   );
   const isLate = object.token && !background.start.objects[object.id];
   const own = sentences.findLast((text) => TRIGGERED.test(text));
+  if (own?.startsWith('Legion') && background.log.some(({ kind, source }) => kind === 'played' && source === object.id))
+    return `${subject} says “${own}” Legion needs another card to have been played earlier in the turn, and none was.`;
+  // Its other abilities may wait for things that have nothing to do with this.
+  const hasOthers = background.textOf(object.card).some((text) => TRIGGERED.test(text) && !sentences.includes(text));
   return own &&
-    (when.length > LONGEST_WAIT ||
+    (hasOthers ||
+      when.length > LONGEST_WAIT ||
       background.triggered(object.id).length > 0 ||
       /, if |you cast this|^(Empowered|Level \d+|Legion) —/.test(own))
     ? `${subject} says “${own}” That does not come about.`
@@ -82,8 +87,12 @@ export function whyUntriggered(topic: string, background: Background): Reason | 
   );
   const turned = [...stopped, ...diverted].slice(-1);
   if (miss && isInPlay(silent) && turned.length === 0) return miss;
+  const isUnplayed = background.game === 'riftbound' && turned[0]?.kind === 'countered' && isInPlay(silent);
   return together(
     plain(awaited(silent, silent.name, background, sentencesOf(silent.id, topic, background)), rule),
     isInPlay(silent) ? (told(turned, background) ?? whyBlocked(background)) : whyThere(silent, background),
+    isUnplayed
+      ? plain('A countered spell does not count as played for a trigger.', RIFTBOUND.counteredCounts)
+      : undefined,
   );
 }

@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../core/result';
 import { type AnyObject, isInPlay } from '../traits';
 import { inOrder, together } from './finding';
-import { asOneBlow, whyFrail, whyThatMuch } from './harm';
+import { asOneBlow, sizeThen, whyFrail, whyThatMuch } from './harm';
 import { about, causeOf, type Entry, FAILURES, HINDRANCES, MOVES, type Reason, type RunRecord, told } from './telling';
 
 /** Why an object is in the zone where it is: what took it there, or failed to take it away. */
@@ -41,7 +41,7 @@ function hindrancesTo(object: AnyObject, last: Entry | undefined, record: RunRec
 /** What it was given that kept it where it is. */
 function guardsGiven(id: string, hindrances: readonly Entry[], record: RunRecord): Entry[] {
   const gifts = about(id, ['effect'], record);
-  const slipped = hindrances.find(({ kind, text }) => kind === 'mistargeted' && !text.includes(', as '));
+  const slipped = hindrances.find(({ target }) => target?.isGuarded);
   const hiding = gifts.filter(
     ({ seq, text }) => slipped && seq < slipped.seq && /hexproof|shroud|protection|chosen|choose/.test(text),
   );
@@ -103,9 +103,9 @@ function failedAttempts({ object, last, cause }: Move, { log, objects }: RunReco
 
 /** What kept its own abilities from changing where it went. */
 function silencing({ object, last }: Move, { log }: RunRecord): Entry[] {
-  return log.filter(({ kind, text, objects }) =>
+  return log.filter(({ kind, text, objects, retriggered }) =>
     last.kind === 'entered'
-      ? kind === 'stopped' && text.startsWith(`${object.name} does not trigger`)
+      ? kind === 'stopped' && retriggered === object.id
       : kind === 'effect' && objects.includes(object.id) && / lose all abilities/.test(text),
   );
 }
@@ -151,7 +151,9 @@ function failedReturn({ object, last, cause }: Move, { log }: RunRecord): Entry[
   return log
     .filter(
       ({ kind, seq, source }) =>
-        FAILURES.includes(kind) && seq > last.seq && (source === cause || (kind === 'unmet' && source === object.id)),
+        FAILURES.includes(kind) &&
+        seq > last.seq &&
+        (source === cause || (kind === 'unmet' && source === object.id && !isInPlay(object))),
     )
     .slice(0, 1);
 }
@@ -192,7 +194,9 @@ export function whyThere(object: AnyObject, record: RunRecord): Reason | undefin
   const fizzled = zone === 'battlefield' ? [] : own('fizzled');
   if (!last) {
     const hindrances = [...hindrancesTo(object, last, record), ...fizzled];
-    return told([...guardsGiven(id, hindrances, record), ...hindrances], record);
+    const outgrown = hindrances.find(({ target }) => /\b(Might|power|toughness)\b/.test(target?.fact ?? ''));
+    const story = told([...guardsGiven(id, hindrances, record), ...hindrances], record);
+    return story && inOrder(outgrown && sizeThen(id, outgrown.seq, record), story);
   }
   if (fizzled.length > 0)
     return told([...own('mistargeted'), ...fizzled, ...about(id, ['replaced'], record).slice(-1)], record);

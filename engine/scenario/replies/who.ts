@@ -8,7 +8,7 @@ import { whyDone } from './deeds';
 import type { Background, Finding } from './finding';
 import { plain, quoting, together } from './finding';
 import { whyFrail } from './harm';
-import { whyNothing, whyPlayerUntouched } from './inaction';
+import { whyIdle, whyNothing, whyPlayerUntouched } from './inaction';
 import { type Reason, told } from './telling';
 import { stemOf } from './wording';
 
@@ -103,7 +103,9 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
   const undone =
     (asked ? !isSo : players.length === 0) && ['draws', 'exiles', 'searches', 'scores'].includes(deed)
       ? whyPlayerUntouched(asked ?? background.turn, deed, background)
-      : undefined;
+      : deed === 'wins' && players.length === 0
+        ? whyIdle(deed, background)
+        : undefined;
   const fought = background.log.filter(
     ({ kind, text }) => kind === 'combat' && / is won by | has no result/.test(text),
   );

@@ -1,6 +1,6 @@
 import type { Ask } from '../../core/ask';
 import { CHANGES, FATES } from '../../core/ask';
-import { listOf, withArticle } from '../../core/describer/english';
+import { listOf, pluralOf, withArticle } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { AnyStep, GameName } from '../types';
 
@@ -11,9 +11,22 @@ export const tallied = (items: readonly string[]): string[] =>
     ([item, { length }]) => (length === 1 ? item : `${item} ${length === 2 ? 'twice' : `${length} times`}`),
   );
 
+const NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+export const spelt = (count: number): string => NUMBERS[count - 2] ?? String(count);
+
+const untwinned = (label: string): string => label.replace(/ (\([^()]+\)|\d+)$/, '');
+
+/** Twins, whose labels differ only in their ids, by their number: `Krenko and three 1/1 Goblins`. */
+export const namesOf = (labels: readonly string[]): string =>
+  listOf(
+    Array.from(groupBy(tallied(labels), (label) => untwinned(label))).flatMap(([name, alike]) =>
+      alike.length > 1 && !name.includes(',') ? `${spelt(alike.length)} ${pluralOf(name)}` : alike,
+    ),
+  );
+
 /** A step as the rest of "may A …?". */
 export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: boolean): string {
-  const names = (words: readonly string[]): string => listOf(tallied(words.map(name)));
+  const names = (words: readonly string[]): string => namesOf(words.map(name));
   const blocks = 'block' in step ? Object.entries(step.block ?? {}) : [];
   const aim = 'targets' in step && step.targets?.length ? ` on ${names(step.targets)}` : '';
   const place = 'to' in step && step.to ? ` to ${name(step.to)}` : '';

@@ -1,0 +1,146 @@
+import { expect, test } from 'vitest';
+import { scenarioOf as magic } from '../../magic/testing';
+import { ATTACKING, DEFENDING, enemy, IN_HAND, LEFT, scenarioOf, spell, unit } from '../../riftbound/testing';
+import { said } from './testing';
+
+test.each([
+  [
+    'a sweeper says why it spares something',
+    `cards: {Bird: [Creature, 1/1, Flying], Quake: [Sorcery, Quake deals 2 damage to each creature without flying.]}
+board: [{bird: Bird}]
+steps: [{play: Quake}]
+ask: [{fate: bird}]`,
+    'But Bird has flying.',
+  ],
+  [
+    'a target that has gone says where',
+    `cards: {Gift: [Instant, Target creature gets +1/+1 until end of turn.]}
+board: [{b: Grizzly Bears}]
+steps: [{play: Gift, as: gift, targets: [b], hold: true}, {play: Lightning Bolt, by: B, targets: [b]}]
+ask: [{fate: gift}]`,
+    'no longer a legal target for Gift, as it has died.',
+  ],
+  [
+    'a target that gained hexproof says so',
+    `cards: {Veil: [Instant, Target creature gains hexproof until end of turn.]}
+board: [{b: Grizzly Bears}]
+steps: [{play: Lightning Bolt, by: B, targets: [b], hold: true}, {play: Veil, by: A, targets: [b]}]
+ask: [{fate: b}]`,
+    'for Lightning Bolt, as it has hexproof.',
+  ],
+  [
+    'a trigger cannot find what has left and come back (400.7)',
+    `cards: {Spark: [Creature, 1/1, 'When this creature enters, if you cast it, sacrifice it.'], Blink: [Instant, "Exile target creature you control, then return it to the battlefield under its owner's control."]}
+steps: [{play: Spark, as: s, hold: true}, {resolve: 1}, {play: Blink, targets: [s]}]
+ask: [{fate: s}]`,
+    'a new object, so the trigger that was to sacrifice it cannot find it.',
+  ],
+  [
+    'a token in exile does not come back',
+    `board: [{b: Grizzly Bears, token: true, zone: exile}]
+steps: [{instruction: Draw a card., by: A}]
+ask: [{fate: b, whether: returns}]`,
+    'A token that has left play ceases to exist',
+  ],
+  [
+    'what shrinks it to nothing is quoted',
+    `cards: {Blight: [Enchantment, Creatures your opponents control get -2/-2.]}
+board: [{b: Grizzly Bears, controller: B}]
+steps: [{play: Blight}]
+ask: [{fate: b}]`,
+    'which says “Creatures your opponents control get -2/-2.”',
+  ],
+  [
+    'its own trigger that does not go off is why it stays',
+    `cards: {Ruin: [Land, 'When you play another land, sacrifice Ruin.']}
+board: [{r: Ruin}, {f: Forest, zone: graveyard}]
+steps: [{effect: Return target land card from your graveyard to the battlefield., targets: [f]}]
+ask: [{fate: r}]`,
+    'It says “When you play another land, sacrifice Ruin.” That does not come about.',
+  ],
+  [
+    'a countered trigger leaves its card alone',
+    `cards: {Sage: [Creature, 1/1, 'When this creature enters, draw a card.'], Halt: [Instant, Counter target triggered ability.]}
+steps: [{play: Sage, as: s, hold: true}, {resolve: 1}, {play: Halt, by: B, targets: [s]}]
+ask: [{fate: s, whether: countered}]`,
+    'That does not counter the card itself.',
+  ],
+  [
+    "a counterspell's condition is why a spell resolves",
+    `cards: {Scorn: [Instant, Counter target spell if it's blue.]}
+steps: [{play: Lightning Bolt, as: bolt, targets: [B], hold: true}, {play: Scorn, by: B, targets: [bolt]}]
+ask: [{fate: bolt, whether: countered}]`,
+    'That condition is not met',
+  ],
+])('%s', (_, yaml, words) => {
+  expect(said(magic(yaml))).toContain(words);
+});
+
+test.each([
+  [
+    'a target that has grown is told with what it had to be',
+    [
+      enemy('guard', 3),
+      spell('puff', 'Kill a unit with 3 [M] or less.'),
+      spell('drill', '[Reaction]\nGive a unit +2 [M] this turn.'),
+    ],
+    [
+      { play: 'puff', targets: ['guard'], hold: true },
+      { play: 'drill', targets: ['guard'] },
+    ],
+    { fate: 'guard' },
+    'from 3 to 5 Might. The guard is no longer a legal target for The puff, as its Might is 5. It would have to be a unit with Might at most 3.',
+  ],
+  [
+    'old damage is lethal once an ally has gone',
+    [
+      unit('scout', 2, '', { damage: 2 }),
+      unit('chief', 2, 'Other friendly units have +1 [M].'),
+      spell('dart', 'Kill a unit.'),
+    ],
+    [{ play: 'dart', targets: ['chief'] }],
+    { fate: 'scout' },
+    'The chief is killed by The dart. So that ends.',
+  ],
+  [
+    'what cannot be chosen dies to what does not choose',
+    [enemy('ghost', 2, "I can't be chosen by enemy spells and abilities."), spell('ruin', 'Kill all units.')],
+    [{ play: 'ruin' }],
+    { fate: 'ghost' },
+    'But The ruin does not choose it.',
+  ],
+  [
+    'a shield against damage does not stop a kill',
+    [
+      enemy('guard', 2),
+      spell('dart', 'Kill a unit.'),
+      spell('wall', '[Reaction]\nPrevent all spell and ability damage this turn.'),
+    ],
+    [{ play: 'dart', targets: ['guard'], hold: true }, { play: 'wall' }],
+    { fate: 'guard' },
+    'But The dart deals no damage.',
+  ],
+  [
+    'a foe that dies to a trigger deals no combat damage',
+    [unit('raider', 3, 'When I attack, deal 4 to an enemy unit here.'), enemy('guard', 4, '', LEFT)],
+    [{ move: ['raider'], to: 'left' }, { combat: 'left' }],
+    { what: 'damageDealt', of: 'raider' },
+    'That is before combat damage is dealt.',
+  ],
+  [
+    'a battlefield that is defended stays with its player',
+    [unit('raider', 1, '', { ...ATTACKING, stunned: true }), enemy('guard', 1, '', { ...DEFENDING, stunned: true })],
+    [{ combat: 'left' }],
+    { what: 'controller', of: 'left' },
+    'So B keeps control of it.',
+  ],
+  [
+    'a condition on entering ready is quoted',
+    [unit('scout', 1, 'I enter ready if you have two or more other units in your base.', IN_HAND)],
+    [{ play: 'scout' }],
+    { what: 'exhausted', of: 'scout' },
+    'in your base.” That condition is not met.',
+  ],
+])('%s', (_, pieces, steps, ask, words) => {
+  expect(said(scenarioOf(pieces, steps, { ask: [ask] }))).toContain(words);
+});
