@@ -46,7 +46,9 @@ function measured<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, sco
   const parts = partsOf(filter);
   const failed = parts.find((part) => !matches(part, subject, scope));
   if (failed) return misfitOf(failed, subject, scope);
-  const stats = (parts as readonly CoreFilter<D>[]).flatMap((part) => (part.kind === 'stat' ? [part.stat] : []));
+  const stats = (parts as readonly CoreFilter<D>[])
+    .flatMap((part) => (part.kind === 'any' ? (part.of as readonly CoreFilter<D>[]) : [part]))
+    .flatMap((part) => (part.kind === 'stat' ? [part.stat] : []));
   return listOf([...new Set(stats)].map((stat) => statWords(stat, subject, scope))) || undefined;
 }
 

@@ -24,7 +24,7 @@ function said(name: string, verb: 'is' | 'is not', noun: string): string {
   const [, deed, rest] = /^object that (target|share)s (.+)/.exec(noun) ?? [];
   const [, past] = /^object that was (.+)/.exec(noun) ?? [];
   if (past) return `${name} ${verb.replace('is', 'was')} ${past}`;
-  if (held) return `${name} ${verb === 'is' ? 'has' : 'does not have'} ${held}`;
+  if (held) return `${name} ${verb === 'is' ? 'has' : 'does not have'} ${held.replace(/(,| or) with /g, '$1 ')}`;
   if (deed) return `${name} ${verb === 'is' ? `${deed}s` : `does not ${deed}`} ${rest}`;
   return `${name} ${verb} ${predicate(noun)}`;
 }

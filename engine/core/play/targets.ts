@@ -168,7 +168,8 @@ export function refuseUntargeted<D extends Dialect>(
     );
   if (othersIn(rules.inPlay).length === 0) noteShortage(target.among, scope, true);
   // Where only one object is in question, the players want to hear what is wrong with it.
-  const [only, rival] = othersIn(nodesOf(target.among, 'zone')[0]?.zone ?? rules.inPlay);
+  const players = resolve(target.among, scope).filter(isPlayer);
+  const [only, rival] = players.length > 0 ? players : othersIn(nodesOf(target.among, 'zone')[0]?.zone ?? rules.inPlay);
   const objection = only && !rival ? targetObjection(target, only, scope) : undefined;
   return objection ? refuse(`${refusal} ${objection.reason}`, rule, ...objection.rules) : refuse(refusal, rule);
 }

@@ -1,16 +1,14 @@
-import { listOf } from '../../core/describer/english';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
-import { type AnyObject, isInPlay } from '../traits';
+import { isInPlay } from '../traits';
 import { retriggering } from './deeds';
 import { type Background, type Finding, inOrder, nearest, plain, together } from './finding';
+import { withGrounds } from './grounds';
 import { tooLate } from './idleness';
 import { whyFailed } from './inaction';
 import { whyRetyped } from './layered';
-import { abridged, formulaOf, sentenceLike } from './quoting';
+import { outflanked, unchosen, unprotected } from './protections';
 import { type Entry, type Reason, told, tollOf } from './telling';
-import { DEEDS } from './topics';
-import { remarksOn } from './trait';
 
 /** What a player might think changes an answer, and does not. It is often the very thing that they disagree about. */
 
@@ -105,84 +103,6 @@ function justMissed({ reason }: Finding, about: string, background: Background):
   return nearest(misses, background);
 }
 
-/** What it had that seemed to protect it. */
-function unprotected({ reason }: Finding, about: string, background: Background): Reason | undefined {
-  const end = background.log.findLast(
-    ({ kind, objects }) => ['died', 'exiled', 'returned', 'moved'].includes(kind) && objects[0] === about,
-  );
-  const then: AnyObject | undefined = end && background.asOf(end.seq).objects[about];
-  if (!then || !isInPlay(then)) return undefined;
-  if (/which is lethal/.test(reason.text) && !then.combat) return together(...remarksOn(then, 'might', background));
-  const guards = then.keywords.filter(
-    (one) =>
-      /^(Protection|Hexproof|Shroud|Indestructible)/.test(one) &&
-      !reason.text.toLowerCase().includes(one.toLowerCase()),
-  );
-  const [waiver] = Object.values(background.objects).flatMap(({ name, card }) =>
-    background
-      .textOf(card)
-      .flatMap((text) => text.split('\n'))
-      .flatMap((line) =>
-        line.includes('as though') && guards.some((one) => line.includes(one.toLowerCase()))
-          ? plain(`${name} says “${line}”`)
-          : [],
-      ),
-  );
-  if (waiver) return waiver;
-  const isChosen = wasChosen(about, background);
-  const why = guards.every((one) => one === 'Indestructible')
-    ? ', as it is not destroyed'
-    : guards.every((one) => /^(Hexproof|Shroud)/.test(one)) && !isChosen
-      ? ', as it is not targeted'
-      : '';
-  return guards.length > 0 ? plain(`Having ${listOf(guards).toLowerCase()} does not stop that${why}.`) : undefined;
-}
-
-const wasChosen = (id: string, { log, objects }: Background): boolean =>
-  log.some(
-    (entry) =>
-      ['played', 'activated', 'stacked', 'finalized'].includes(entry.kind) &&
-      entry.objects.includes(id) &&
-      objects[entry.source ?? '']?.owner !== objects[id]?.owner,
-  );
-
-/** Riftbound: what cannot be chosen is still hit by what does not choose. */
-function unchosen({ reason }: Finding, about: string, background: Background): Reason | undefined {
-  const ban = background.textOf(background.objects[about]?.card ?? '').find((text) => /^I can't be chosen/.test(text));
-  const deed = reason.entries?.find(({ doer, objects }) => doer && doer !== about && objects.includes(about));
-  return ban && deed?.doer && !wasChosen(about, background) && !reason.text.includes(ban)
-    ? plain(`${background.nameOf(about)} says “${ban}” But ${background.nameOf(deed.doer)} does not choose it.`)
-    : undefined;
-}
-
-/** A shield or a ban that was put up in answer to the spell that did it, and never came into play. */
-function outflanked({ reason }: Finding, background: Background): Reason | undefined {
-  const { log, textOf, objects } = background;
-  const deed = reason.entries?.find(({ doer }) => doer);
-  const played = log.find(({ kind, source }) => kind === 'played' && source === deed?.doer);
-  const left = log.findLast(
-    ({ kind, seq, text, source }) =>
-      kind === 'effect' &&
-      deed &&
-      played &&
-      seq > played.seq &&
-      seq < deed.seq &&
-      source !== deed.doer &&
-      / leaves an effect: /.test(text) &&
-      !log.some(
-        (one) => one.seq > seq && one.source === source && ['replaced', 'stopped', 'prevented'].includes(one.kind),
-      ),
-  );
-  const card = objects[left?.source ?? '']?.card ?? left?.source ?? '';
-  const terms = textOf(card).find((text) => /\bprevent|can't/i.test(text));
-  if (!terms || !deed?.doer || reason.text.includes(card)) return undefined;
-  const spell = background.nameOf(deed.doer);
-  const why = /\bprevent/i.test(terms)
-    ? deed.kind !== 'damaged' && `But ${spell} deals no damage.`
-    : /can't (cast|play)/.test(terms) && `But ${spell} was played before that.`;
-  return plain(`${card} says “${abridged(terms, /\bprevent|can't/i)}” ${why || 'That does not stop this.'}`);
-}
-
 /** A cost stays paid. */
 function unrefunded({ reason }: Finding, { log, nameOf }: Background): Reason | undefined {
   const isPaid = ({ kind, source, seq }: Entry): boolean => {
@@ -241,56 +161,6 @@ const uncounted = (about: string, { log }: Background): Reason | undefined =>
   log.some(({ kind, objects }) => kind === 'recalled' && objects.includes(about))
     ? plain('A recall is not a move.', RIFTBOUND.recall)
     : undefined;
-
-/** A short reason can afford the words of the card that did it, where those hold a trigger or a condition. */
-const SHORT = 110;
-
-/** The trigger that was resolving as this entry was made, where the log leaves no doubt. */
-function triggerBehind(deed: Entry, { log }: Background): Entry | undefined {
-  const waiting: Entry[] = [];
-  let resolving: Entry | undefined;
-  for (const entry of log.filter(({ seq, source }) => seq < deed.seq && source === deed.doer)) {
-    if (['triggered', 'activated', 'played'].includes(entry.kind)) waiting.push(entry);
-    if (entry.kind !== 'resolved') continue;
-    resolving = waiting.pop();
-    // Of two that triggered together, either may be on top.
-    const beneath = waiting.at(-1);
-    if (beneath && beneath.timestamp === resolving?.timestamp && beneath.text !== resolving.text) return undefined;
-  }
-  return resolving?.kind === 'triggered' ? resolving : undefined;
-}
-
-function withGrounds(reason: Reason, about: string, background: Background): Reason {
-  const deeds = (reason.entries ?? []).filter(
-    ({ doer, kind }) =>
-      doer &&
-      (doer !== about || ['entered', 'readied', 'untapped', 'buffed'].includes(kind)) &&
-      !(doer in background.players),
-  );
-  const deed = deeds.findLast(({ kind }) => kind !== 'stopped');
-  const isSimple = reason.text.length <= SHORT && !/“| when | but |, as \S+ does not pay /.test(reason.text);
-  if (!deed?.doer || !isSimple || deeds.some(({ doer }) => doer !== deed.doer)) return reason;
-  const card = background.objectOf(deed.doer).name;
-  const words = triggerBehind(deed, background)?.text.replace(/^.+? triggers: /, '');
-  const topic = DEEDS[deed.kind];
-  const sentence =
-    words &&
-    sentenceLike(card, words, ['triggered', 'spell'], background, /\b(when|whenever|at the|first time)\b| — /i);
-  const resolving = background.log.findLast(({ kind, seq }) => kind === 'resolved' && seq < deed.seq);
-  const isUpgraded = background.log.some(
-    ({ kind, doer, objects }) => kind === 'replaced' && doer === deed.doer && objects.length === 0,
-  );
-  const quote = sentence
-    ? `“${abridged(sentence, topic ?? /./)}”`
-    : !words &&
-      topic &&
-      !resolving?.text.startsWith('The ability') &&
-      formulaOf(card, isUpgraded ? /\binstead\b/ : topic, background);
-  if (!quote) return reason;
-  const [before = '', ...rest] = reason.text.split(`Because of ${card}, `);
-  const since = rest.join('');
-  return { ...reason, text: since ? `${before}${card} says ${quote} So ${since}` : `${card} says ${quote} ${before}` };
-}
 
 const TOTALS = ['damageDealt', 'life', 'lifeLost'];
 

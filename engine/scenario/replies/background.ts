@@ -28,6 +28,7 @@ const inWords = (text: string): string =>
     .replace(/:rb_(\w+):/g, (_, word: string) => `${capitalised(word)} `)
     .replace(/(\[>+\] ?)+/g, ' — ')
     .replace(/(\d+ Energy) +(?=\d+ Power)/g, '$1 and ')
+    .replaceAll('[M]', 'Might')
     .replace(/\[([A-Z][a-z][^\]]*)\]/g, '$1')
     .replace(/ +(?=[ .,:]|$)/g, '');
 

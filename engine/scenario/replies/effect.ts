@@ -198,13 +198,20 @@ function idle(object: AnyObject, name: string, background: Background): Finding 
           : `The effect of ${name} does not apply here.`,
       reason,
     };
+  const isUnhurt =
+    background.textOf(object.card).some((text) => /\bprevent\b/i.test(text)) &&
+    !log.some(({ kind, text }) => kind === 'damaged' || / would (deal|be dealt) /.test(text));
   if (object.abilities.length === 0 && !reason && background.textOf(object.card).length === 0)
     return nothing(plain('It has no abilities.'));
   return nothing(
     reason ??
       together(
         quoted(object, ['replacement', 'activated', 'spell', 'triggered', ...STANDING], background),
-        plain('Nothing that happens calls on that.'),
+        plain(
+          isUnhurt
+            ? 'No damage would be dealt, so there is nothing to prevent.'
+            : 'Nothing that happens calls on that.',
+        ),
       ) ??
       plain(''),
   );

@@ -7,90 +7,17 @@ import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
 import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
 import { inOrder, missed, nearest, plain, together } from './finding';
-import { whyAssigned, whyOutlived, whyThatMuch, whyUnhurt } from './harm';
-import { whyPassedOver, whyRenewed, whyUntouched } from './inaction';
+import { whyOutlived, whyUnhurt } from './harm';
+import { whyRenewed, whyUntouched } from './inaction';
 import { hasLostAbilities, whyLayered, whyRetyped } from './layered';
+import { LONGEST_QUOTE } from './quoting';
 import { whyResolved } from './resolution';
-import { about, MOVES, type Reason, told } from './telling';
+import { about, type Reason, told } from './telling';
 import { whyTokens } from './tokens';
-import { sentencesOf } from './topics';
+import { deserted, endured, shrunk } from './toughness';
 import { hasMoved, wasThreatened, whyThere } from './whereabouts';
 
-/** Damage that was not enough. */
-function endured(object: AnyObject, background: Background): Reason | undefined {
-  const { might, toughness } = object;
-  // Damage is healed as a combat ends.
-  const blows = background.log.filter(({ kind, objects }) => kind === 'damaged' && objects.includes(object.id));
-  const damage =
-    object.damage ||
-    (blows.every(({ step }) => step === blows[0]?.step) ? blows.reduce((sum, { amount = 0 }) => sum + amount, 0) : 0);
-  const size = might ?? toughness;
-  if (damage === 0 || typeof size !== 'number' || damage >= size) return undefined;
-  const own =
-    might === undefined
-      ? plain(`Its ${damage} damage is less than its toughness of ${size}.`, MAGIC.lethalDamage)
-      : plain(`Its ${damage} damage is less than its ${size} Might.`, RIFTBOUND.lethalDamage);
-  const shared = whyAssigned(object.id, background);
-  return together(
-    /Tank|Backline/.test(shared?.text ?? '') ? shared : undefined,
-    whyPassedOver(object.id, 'damageDealt', background),
-    whyThatMuch(blows, background),
-    own,
-    whyLayered(object, might === undefined ? 'toughness' : 'might', background),
-  );
-}
-
-/** What made it small enough to die, where nothing was done to it. */
-function shrunk(object: AnyObject, background: Background): Reason | undefined {
-  const { id, card } = object;
-  const died = about(id, ['died'], background).find(({ rules }) => rules.some((rule) => /^704\.5[fg]$/.test(rule)));
-  if (!died || about(id, ['effect', 'counters', 'damaged'], background).some(({ seq }) => seq < died.seq))
-    return undefined;
-  if (died.step === 0) return whyLayered(object, 'toughness', background.asOf(0));
-  const { power, toughness, counters = {} }: Partial<AnyObject> = background.start.objects[id] ?? {};
-  const cause = background.log.findLast(
-    ({ seq, kind }) => seq < died.seq && ['resolved', 'played'].includes(kind),
-  )?.source;
-  if (about(id, ['entered'], background).length > 0 && Object.keys(counters).length > 0)
-    return plain('It comes back as a new object, without the counters that it had.', MAGIC.newObject);
-  const curse = sentencesOf(cause ?? null, 'toughness', background).find((text) => /\bgets? [-−]/.test(text));
-  const then = background.asOf(died.seq);
-  const worked =
-    then.objects[id] && hasLostAbilities(id, then) && whyLayered(then.objects[id], 'abilities', then, true);
-  const own = background
-    .textOf(card)
-    .find((text) =>
-      /toughness[^.]* equal to|gets? [+-].*\b(for each|where X|as long as)|as long as.* gets? \+/i.test(text),
-    );
-  return together(
-    own ? plain(`It says “${own}”`) : undefined,
-    worked || undefined,
-    !worked && cause && typeof toughness === 'number'
-      ? plain(
-          `It was ${power}/${toughness} before ${background.nameOf(cause)}${curse ? `, which says “${curse}”` : '.'}`,
-        )
-      : undefined,
-  );
-}
-
-/** Damage that it already had became lethal as something that made it larger left. */
-function deserted({ id }: AnyObject, background: Background): Reason | undefined {
-  const death = about(id, ['lethal', 'died'], background).find(
-    ({ kind, rules }) => kind === 'lethal' || rules.includes('704.5g'),
-  );
-  const before: AnyObject | undefined = background.start.objects[id];
-  if (!death || !before?.damage || about(id, ['effect', 'counters', 'damaged'], background).length > 0)
-    return undefined;
-  const gone = background.log.filter(
-    ({ kind, seq, objects: [other = ''] }) =>
-      MOVES.includes(kind) &&
-      seq < death.seq &&
-      other !== id &&
-      isInPlay(background.start.objects[other] ?? { ...before, zone: '' }),
-  );
-  const size = whyLayered(before, before.might === undefined ? 'toughness' : 'might', background.asOf(0));
-  return size && gone.length > 0 ? together(size, told(gone.slice(-1), background), plain('So that ends.')) : undefined;
-}
+/** Replies to "what happens to it?". */
 
 /** What waits to counter spells, and let this one by. */
 function whyUncountered(id: string, background: Background): Reason | undefined {
@@ -124,6 +51,40 @@ function whyUnmet(object: AnyObject, background: Background): Reason | undefined
   return (
     reason && together(reason, /\bit is not\.$/.test(reason.text) ? whyRetyped([object], '', background) : undefined)
   );
+}
+
+/** Its own trigger would have brought it back, and did not go off. */
+function whyNotBack({ id, card }: AnyObject, said: Reason | undefined, background: Background): Reason | undefined {
+  const terms = background.textOf(card).find((text) => /^(When|At the)[^.]*, return\b|^(Undying|Persist)$/.test(text));
+  const hasTriggered = background.triggered(id).some(({ text }) => /\b(return|put)\b/.test(text));
+  if (!terms || hasTriggered || / says “| triggers only | abilities| resolve\./.test(said?.text ?? ''))
+    return undefined;
+  const isOnDeath = /\bdies\b|^(Undying|Persist)$/.test(terms);
+  if (isOnDeath && about(id, ['died'], background).length > 0) return undefined;
+  return plain(
+    isOnDeath
+      ? 'It does not die, so nothing triggers to return it.'
+      : `${background.nameOf(id)} says “${terms}” That does not trigger while it is there.`,
+  );
+}
+
+/** What was aimed at it and resolved, and is no threat to it yet. */
+function whySpared(id: string, { log, objects, readingOf, nameOf }: Background): Reason | undefined {
+  const left = log.findLast(
+    ({ kind, text, source }) =>
+      kind === 'effect' &&
+      / leaves an effect: .*\b(when|at the)\b.*\b(kill|destroy|sacrifice|exile|banish)/.test(text) &&
+      log.some(
+        (one) => ['played', 'activated'].includes(one.kind) && one.source === source && one.objects.includes(id),
+      ),
+  );
+  const terms = readingOf(objects[left?.source ?? '']?.card ?? '')
+    .flatMap(({ kinds, text }) => (kinds.includes('keyword') ? [] : text))
+    .join(' ')
+    .replaceAll('\n', ' ');
+  return left && terms && terms.length <= LONGEST_QUOTE
+    ? plain(`${nameOf(left.source ?? '')} says “${terms}” What it waits for has not happened yet.`)
+    : undefined;
 }
 
 function unhurt(id: string, background: Background): Reason | undefined {
@@ -222,6 +183,8 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
         recorded,
         met('replaced') || !met('died') || wasCast ? undefined : missed(id, 'replacement', background),
         isInPlay(object) && !met('died') && !met('mistargeted') ? whyRenewed(object, background) : undefined,
+        fate === 'returns' && !facts.returns ? whyNotBack(object, recorded, background) : undefined,
+        isInPlay(object) && wasCast && (object.might ?? 1) <= 0 ? whyUntouched(object, 'fate', background) : undefined,
         isInPlay(object) && wasCast ? whyLayered(object, 'types', background) : undefined,
       )
     : (recorded ??
@@ -230,6 +193,7 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
       whyTooSoon(id, background) ??
       unhurt(id, background) ??
       whyUnmet(object, background) ??
+      whySpared(id, background) ??
       (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??
       whyUntouched(object, 'fate', background) ??
       (hasLostAbilities(id, background)

@@ -51,7 +51,9 @@ export function nearest(misses: readonly NearMiss[], background: Background): Re
 
 export const missed = (id: string, kind: NearMiss['kind'], background: Background): Reason | undefined =>
   nearest(
-    background.nearMisses.filter((one) => one.about === id && one.kind === kind),
+    background.nearMisses.filter(
+      (one) => one.about === id && one.kind === kind && !(kind === 'replacement' && /, and here it is /.test(one.text)),
+    ),
     background,
   );
 

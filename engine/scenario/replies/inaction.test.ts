@@ -33,7 +33,7 @@ ask: [{who: draws}]`,
 board: [{b: Grizzly Bears}]
 steps: [{play: Gale}]
 ask: [{fate: b}]`,
-    /^Gale says “Destroy all creatures with flying\.” That does not apply to it\.$/,
+    /^Gale says “Destroy all creatures with flying\.” But Grizzly Bears does not have flying\.$/,
   ],
   [
     'an effect that has ended',

@@ -34,6 +34,7 @@ export function whyFailed(id: string, topic: string, background: Background): Re
     const failed = kind === 'countered' ? (other ?? source) : source;
     return (
       kind === 'fizzled' ||
+      (kind === 'removed' && source === id && topic !== 'fate') ||
       (!isElsewhere(failed) &&
         (!objects[failed ?? ''] || !TOPICS[topic] || sentencesOf(failed, topic, background).length > 0))
     );

@@ -52,9 +52,13 @@ function changeWords({ trait, before, after }: TraitChange, it: string): string 
   const [had = [], has = []] = [before, after].map((list) => (list && list !== 'none' ? list.split(', ') : []));
   const [gained, lost] = [has.filter((one) => !had.includes(one)), had.filter((one) => !has.includes(one))];
   if (has.length === 0) return `removes all ${it === 'it' ? 'its abilities' : `the abilities of ${it}`}`;
-  const [, summed, value] = /^(.+) (\d+)$/.exec(gained.join()) ?? [];
-  if (summed && lost.some((one) => one.startsWith(summed)))
-    return `adds to the ${summed} that ${it} has, making ${value}`;
+  const raised = gained.find(
+    (one) => / \d+$/.test(one) && lost.some((old) => old.startsWith(one.replace(/ \d+$/, ''))),
+  );
+  const [, summed, value] = /^(.+) (\d+)$/.exec(raised ?? '') ?? [];
+  const others = gained.filter((one) => one !== raised);
+  if (summed)
+    return `adds to the ${summed} that ${it} has, making ${value}${others.length > 0 ? `, and gives it ${abilityWords(others)}` : ''}`;
   return gained.length > 0 ? `gives ${it} ${abilityWords(gained)}` : `makes ${it} lose ${abilityWords(lost)}`;
 }
 
@@ -136,6 +140,15 @@ function named(source: string, { objects }: RunRecord): string {
   return source === 'Buff' ? 'A buff' : isRole ? `The ${source} Role` : source;
 }
 
+/** Riftbound: a reduction that met its minimum stays that small, whatever is added later (479.4.b). */
+function fixed({ changes: [change] }: DerivationLine, terms: string): string[] {
+  const [, printed, least] = /[-−](\d+) Might this turn, to a minimum of (\d+)/.exec(terms) ?? [];
+  const taken = Number(change?.before) - Number(change?.after);
+  return taken < Number(printed) && change?.after !== least
+    ? [`It could take off only ${taken} when it was applied, and that amount stays fixed.`]
+    : [];
+}
+
 const isLate = ({ rules }: DerivationLine): boolean => rules.includes(RIFTBOUND.repeatedPasses.number);
 const isGone = ({ applied, note = '' }: DerivationLine): boolean => !applied && /Its ability is gone/.test(note);
 const isCut = ({ rules }: DerivationLine): boolean => rules.includes(MAGIC.negativeNumbers.number);
@@ -171,7 +184,11 @@ export function whyLayered(
           SIZE.test(line.effect)),
     )
     .filter(({ source }) => source === (only ?? source));
-  const telling = (changing.length > 0 ? changing : lines.filter(({ applied }) => !applied)).slice(-MOST_SENTENCES);
+  const telling = (
+    changing.length > 0
+      ? changing
+      : lines.filter(({ applied, layer }) => !applied && (field !== 'types' || layer === '4'))
+  ).slice(-MOST_SENTENCES);
   if (!printed || telling.length === 0) return undefined;
   const values = new Map(printed.changes.map(({ trait, after }) => [trait, after]));
   const size = (): string => `${values.get('power') ?? 0}/${values.get('toughness') ?? 0}`;
@@ -187,19 +204,17 @@ export function whyLayered(
       : /power|toughness/.test(change.trait)
         ? `makes ${it} ${size()}`
         : change.trait === 'might'
-          ? `takes ${it} from ${change.before} to ${change.after} Might`
+          ? change.before === change.after
+            ? 'adds nothing here'
+            : `takes ${it} from ${change.before} to ${change.after} Might`
           : change.trait === 'name' && /copy/i.test(line.effect + line.layer)
             ? `makes ${it} a copy of ${change.after}`
             : changeWords(change, it);
     if (!telling.includes(line)) return [];
     const isLast = line === telling.findLast(({ source }) => source === line.source);
     const terms = change && !only && isLast && termsOf(line, change.trait, record);
-    const unmet =
-      !line.applied &&
-      !only &&
-      /might|power/.test(traits.join()) &&
-      /It is not true that|condition is not met/.test(line.note ?? '') &&
-      termsOf(line, 'might', record);
+    const isUnmet = !line.applied && !only && /It is not true that|condition is not met/.test(line.note ?? '');
+    const unmet = isUnmet && (termsOf(line, 'might', record) ?? termsOf(line, 'abilities', record));
     if (isGone(line) && !isOwn) return `So the effect of ${line.source} does not apply.`;
     if (isGone(line)) {
       const quote = sentenceLike(card, line.effect, ['continuous'], record);
@@ -208,7 +223,12 @@ export function whyLayered(
     if (unmet) return `${isOwn ? name : line.source} says ${unmet} That condition is not met.`;
     if (!only && change?.trait === 'types' && traits.includes('abilities') && line.changes.some(isLoss))
       return [`${named(line.source, record)} ${result}, so it loses its own abilities.`, line.note ?? []].flat();
-    if (terms) return [`${isOwn ? name : line.source} says ${terms} That ${result}.`, line.note ?? []].flat();
+    if (terms)
+      return [
+        `${isOwn ? name : line.source} says ${terms} That ${result}.`,
+        ...fixed(line, terms),
+        line.note ?? [],
+      ].flat();
     const own = isOwn && change && !only && /power|toughness|might/.test(change.trait) && sizingOf(id, card, record);
     if (own) return [`${name} says “${own}” That ${result}.`, line.note ?? []].flat();
     const source = isOwn
@@ -247,7 +267,9 @@ export function whyLayered(
       ...(waited && !telling.some(({ note }) => note)
         ? [`The effect of ${waited.effect} depends on that of ${waited.on}, so ${waited.on} applies first.`]
         : []),
-    ].join(' '),
+    ]
+      .filter((one) => telling.length > 1 || !one.startsWith('It is newer'))
+      .join(' '),
     rules: telling.toReversed().flatMap(({ rules }) => rules.toReversed()),
   };
 }

@@ -27,11 +27,6 @@ function idleRestriction(step: AnyStep, trial: Trial, background: Background): s
   const words = Object.entries(RESTRICTED).flatMap(([kind, words]) => (kind in step ? words : []));
   const [defender] = Object.values('attack' in step ? (step.at ?? {}) : {}).filter((id) => id in objects);
   const why = (text: string): string => {
-    if (
-      /unless they're mana abilities/.test(text) &&
-      trial.some(({ kind, text }) => kind === 'mana' || / mana ability /.test(text))
-    )
-      return ', as it is a mana ability';
     if (/attack you(?! or)/.test(text) && defender) return `, as ${nameOf(defender)} is attacked and not a player`;
     return 'activate' in step && !/activate/.test(text) ? ', as an ability is not cast' : '';
   };
@@ -113,17 +108,37 @@ function placing(step: AnyStep, trial: Trial, background: Background): string[] 
   return leave ? [own && leave.text.startsWith('An effect') ? `${name} says “${own}”` : leave.text] : [];
 }
 
+const FROM_ELSEWHERE = / with (flashback|escape|jump-start|retrace|disturb|harmonize|mayhem|foretell|plot|warped)\b/;
+
+/** The keyword by which a card is cast from a graveyard or from exile. */
+function fromElsewhere(step: AnyStep, trial: Trial, { objects }: Background): string[] {
+  const zone = 'play' in step ? objects[step.play]?.zone : undefined;
+  const keyword = FROM_ELSEWHERE.exec(trial.find(({ kind }) => kind === 'played')?.text ?? '')?.[1];
+  if (!keyword || (zone !== 'graveyard' && zone !== 'exile') || trial.some(isLeave)) return [];
+  const how = keyword === 'warped' ? 'as it was warped' : `with ${keyword}`;
+  return [`It can be cast from ${zone === 'exile' ? zone : `the ${zone}`} ${how}.`];
+}
+
+/** Ward is often taken for a bar to targeting. */
+const warded = (grounds: Trial, who: string, { objects, nameOf }: Background): string[] =>
+  grounds
+    .flatMap((entry) => (entry.target ? entry.objects : []))
+    .filter((id) => objects[id]?.controller !== who && objects[id]?.keywords.some((one) => one.startsWith('Ward')))
+    .map((id) => `The ward of ${nameOf(id)} does not forbid that, but counters it unless ${who} pays.`);
+
 /** Which source makes the mana, and what gave it that ability, is the point of asking how it is paid for. */
 function paying(step: AnyStep, trial: Trial, background: Background): TranscriptEntry[] {
   const paid = trial.filter(({ kind, text }) =>
     'pay' in step && step.pay
       ? kind === 'mana' || kind === 'paid'
-      : /, recycling/.test(text) || (kind === 'paid' && ('attack' in step || 'block' in step)),
+      : /, recycling/.test(text) || (kind === 'paid' && ('attack' in step || 'block' in step || 'move' in step)),
   );
   return Array.from(groupBy(paid, ({ source, text }) => source + text).values(), ([entry, ...again]) => {
     const source = entry.kind === 'mana' ? background.objects[entry.source ?? ''] : undefined;
     const granted = source && whyLayered(source, 'abilities', background, true)?.text;
-    const text = source ? entry.text.replace(/\.$/, ` with ${background.nameOf(source.id)}.`) : entry.text;
+    const text = source
+      ? entry.text.replace(/\.$/, ` with ${background.nameOf(source.id)}.`)
+      : entry.text.replace(/ \(\d+ \w+ more for (.+?)(, \d+ \w+ more for \1)+\)/, ', because of $1');
     return { ...entry, text: [granted, repeated(text, again.length + 1)].filter(Boolean).join(' ') };
   }).slice(-3);
 }
@@ -162,14 +177,17 @@ export function whyAllowed(step: AnyStep, who: string, trial: Trial, background:
         ? 'It is ready, and a standard move can be made'
         : 'They are ready, and a standard move can be made',
     );
+  const isForMana = trial.some(({ text }) => / activates a mana ability /.test(text));
   const points = [
     ...reaching(step, background),
     ...(grounds.some(isLeave) ? [] : idleRestriction(step, trial, background)),
     ...placing(step, trial, background),
     ...mobility(step, background),
+    ...fromElsewhere(step, trial, background),
     ...grounds.filter(isLeave).map(said),
     ...(source ? activating(source, trial, background) : []),
     ...grounds.filter((one) => !isLeave(one)).map(said),
+    ...warded(grounds, who, background),
     ...paid.map(({ text }) => text),
   ];
   // That an instant can be cast with priority is no news beside anything else.
@@ -180,7 +198,10 @@ export function whyAllowed(step: AnyStep, who: string, trial: Trial, background:
     ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),
   );
   return plain(
-    [...points, ...timing.map(said)].join(' ') || 'Nothing forbids it, and its timing is right.',
+    [...points, ...timing.map(said)]
+      .join(' ')
+      .replace(/(?<=mana abilities\.” That does not stop this)\./, isForMana ? ', as it is a mana ability.' : '.') ||
+      'Nothing forbids it, and its timing is right.',
     ...[
       ...grounds.filter(isLeave),
       ...paid.toReversed(),

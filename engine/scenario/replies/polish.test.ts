@@ -72,6 +72,19 @@ steps: [{play: Lightning Bolt, targets: [b]}]
 ask: [{what: tokens, of: A}]`,
     'and A creates a 2/2 black Zombie creature token. Baron makes 1 Zombie token.',
   ],
+  [
+    'an unmet condition on a keyword is quoted, with no word of layers',
+    `cards: {Imp: [Creature, 1/1, This creature has flying as long as you control an artifact.]}
+board: [{i: Imp}]
+ask: [{what: keywords, of: i}]`,
+    'control an artifact.” That condition is not met.',
+  ],
+  [
+    "a spell's “you” is still its player once it has resolved",
+    `steps: [{effect: "If a creature would enter under an opponent's control this turn, it enters under your control instead.", by: B}, {play: Grizzly Bears, as: b}]
+ask: [{what: controller, of: b}]`,
+    "it enters under B's control.",
+  ],
 ])('%s', (_, yaml, words) => {
   expect(said(magic(yaml))).toContain(words);
 });
@@ -108,6 +121,24 @@ test.each([
     [{ play: 'daze', targets: ['scout'] }],
     { what: 'might', of: 'scout' },
     'to a minimum of 1',
+  ],
+  [
+    'a reduction that met its minimum stays fixed (479.4.b)',
+    [
+      unit('scout', 3),
+      spell('smog', 'Give a unit -4 [M] this turn, to a minimum of 1 [M].'),
+      spell('drill', 'Give a unit +2 [M] this turn.'),
+    ],
+    ['smog', 'drill'].map((play) => ({ play, targets: ['scout'] })),
+    { what: 'might', of: 'scout' },
+    'It could take off only 2 when it was applied',
+  ],
+  [
+    'a keyword that is added to is not said to be given whole',
+    [unit('scout', 1, '[Shield]'), spell('wall', 'Give a unit [Shield 3] and [Tank] this turn.')],
+    [{ play: 'wall', targets: ['scout'] }],
+    { what: 'keywords', of: 'scout' },
+    'adds to the Shield that it has, making 4, and gives it Tank.',
   ],
 ])('%s', (_, pieces, steps, ask, words) => {
   expect(said(scenarioOf(pieces, steps, { ask: [ask] }))).toContain(words);

@@ -53,6 +53,7 @@ export function whyThatPrice(
     changes.some((change) => change.endsWith(` for ${name}`)) &&
     background
       .textOf(name)
+      .flatMap((text) => text.split('\n'))
       .find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced|^Affinity|^Undaunted/.test(text));
   const parts = changes.map((change) => (own ? change.replace(` for ${name}`, ' for its own ability') : change));
   const idle =

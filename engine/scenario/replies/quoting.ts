@@ -4,7 +4,7 @@ import type { RunRecord } from './telling';
 /** Players know a card by its own words, so those stand in for the engine's wherever they can be found. */
 
 /** Longer than this, a card's words do not bear reading out. */
-const LONGEST_QUOTE = 230;
+export const LONGEST_QUOTE = 230;
 
 const ended = (text: string): string => text.replace(/(?<![.”"])$/, '.');
 
@@ -89,10 +89,15 @@ export function inOwnWords(text: string, record: Pick<RunRecord, 'readingOf' | '
       : card;
   };
   const saying =
-    (kinds: readonly SentenceKind[], fitting: RegExp, say: (card: string, quote: string, rest: string) => string) =>
+    (
+      kinds: readonly SentenceKind[],
+      fitting: RegExp,
+      say: (card: string, quote: string, rest: string) => string,
+      topic = fitting,
+    ) =>
     (all: string, card: string, words: string, rest: unknown): string => {
       const quote = sentenceLike(card, words, kinds, record, fitting);
-      const part = quote && (fitting === BAN ? banIn(quote, words) : abridged(quote, fitting));
+      const part = quote && (fitting === BAN ? banIn(quote, words) : abridged(quote, topic));
       return part ? say(card, `“${part}”`, typeof rest === 'string' ? rest : '') : all;
     };
   const unmet = (card: string, quote: string): string => `${card} says ${quote} That condition is not met.`;
@@ -129,6 +134,7 @@ export function inOwnWords(text: string, record: Pick<RunRecord, 'readingOf' | '
         /./,
         (card, quote, why) =>
           `${card} says ${quote} ${isMet ? 'Here' : 'But'} ${why.replace('do not fit together', 'do not meet that when taken together')}.`,
+        /\btarget\b/i,
       ),
     )
     .replace(/^(.+) does not trigger: it would only if (.+)\.$/, '$1 triggers only if $2, and that is not so.')

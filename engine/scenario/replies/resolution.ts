@@ -1,5 +1,5 @@
 import type { LogEntry } from '../../core/result';
-import { type Background, inOrder, missed } from './finding';
+import { type Background, inOrder, missed, plain, together } from './finding';
 import { about, FAILURES, HINDRANCES, type Reason, told } from './telling';
 import { failuresAgainst } from './whereabouts';
 
@@ -8,6 +8,7 @@ import { failuresAgainst } from './whereabouts';
 /** What might have kept a spell from resolving, and did not. */
 export function whyResolved(id: string, record: Background): Reason {
   const resolved = record.log.find(({ kind, source }) => kind === 'resolved' && source === id);
+  const played = record.log.find(({ kind, source }) => kind === 'played' && source === id);
   const isBefore = ({ seq }: LogEntry): boolean => seq < (resolved?.seq ?? Infinity);
   const spared = [...about(id, HINDRANCES, record), ...failuresAgainst(id, record)].filter(isBefore);
   const lapsed = record.log.filter(
@@ -20,9 +21,24 @@ export function whyResolved(id: string, record: Background): Reason {
   );
   if (ability.length > 0 && spared.length === 0)
     return inOrder(told(ability.slice(-1), record), { text: 'That does not counter the card itself.', rules: [] });
+  const [ban] = record.log.flatMap((entry) =>
+    isBefore(entry) &&
+    entry.seq > (played?.seq ?? Infinity) &&
+    / leaves an effect: .*can't (cast|play)/.test(entry.text)
+      ? plain(
+          `${record.nameOf(entry.source ?? '')} stops only later spells, and this one is already waiting to resolve.`,
+        )
+      : [],
+  );
+  // It may resolve and still do nothing.
+  const foiled = record.log.filter(
+    ({ kind, doer, text }) => kind === 'stopped' && doer === id && / would be countered/.test(text),
+  );
   return (
     told(spared.length > 0 ? spared : lapsed.slice(-2), record) ??
-    missed(id, 'condition', record) ?? {
+    missed(id, 'condition', record) ??
+    ban ??
+    (foiled.length > 0 ? together(plain('It does nothing, though.'), told(foiled, record)) : undefined) ?? {
       text: 'Nothing counters it, and no target of it has become illegal.',
       rules: resolved?.rules ?? [],
     }

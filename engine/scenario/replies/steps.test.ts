@@ -108,6 +108,34 @@ ask: [{may: {attack: [x, y]}}]`,
 ask: [{cost: {play: Lightning Bolt, targets: [B]}}]`,
     'It starts at {R}. Trinisphere then makes that at least 3 mana.',
   ],
+  [
+    'a spell whose only player is out of reach names that player',
+    `cards: {Halo: [Enchantment, You have hexproof.], Pry: [Sorcery, Target opponent loses 1 life.]}
+board: [{h: Halo, controller: B}]
+ask: [{may: {play: Pry}}]`,
+    'Pry cannot target B, who has hexproof.',
+  ],
+  [
+    'ward is no bar to targeting',
+    `cards: {Crab: [Creature, 1/1, 'Ward {2}']}
+board: [{c: Crab, controller: B}]
+ask: [{may: {play: Lightning Bolt, targets: [c]}}]`,
+    'The ward of Crab does not forbid that, but counters it unless A pays.',
+  ],
+  [
+    'a card is cast from the graveyard by its keyword',
+    `cards: {Echo: [Instant, Draw a card., 'Flashback {R}']}
+board: [{e: Echo, zone: graveyard}]
+ask: [{may: {play: e}}]`,
+    'It can be cast from the graveyard with flashback.',
+  ],
+  [
+    'a ban that spares mana abilities says so',
+    `cards: {Rod: [Artifact, '{T}: Add {C}.'], Rust: [Enchantment, "Activated abilities of artifacts can't be activated unless they're mana abilities."]}
+board: [{rod: Rod}, {rust: Rust}]
+ask: [{may: {activate: rod}}]`,
+    'That does not stop this, as it is a mana ability.',
+  ],
 ])('%s', (_, yaml, words) => {
   expect(said(magic(yaml))).toContain(words);
 });

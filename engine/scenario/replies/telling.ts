@@ -190,11 +190,17 @@ function underOwnName(
   return [`${name} is ${then.replace(/^An? /, (word) => word.toLowerCase())} at the time. `, `${name} ${rest}`];
 }
 
+/** Who a source's "you" is. A spell that has resolved has no controller, and may be no part of the result. */
+function playerOf(source: string | null, { objects, players, log }: RunRecord): string | undefined {
+  const played = log.findLast((entry) => entry.kind === 'played' && entry.source === source);
+  return objects[source ?? '']?.controller ?? Object.keys(players).find((name) => played?.text.startsWith(`${name} `));
+}
+
 /** An entry's sentence, with no word of what did it. */
 export const bare = (entry: LogEntry, record: RunRecord): string =>
   inThirdPerson(
     plainly(entry.kind === 'replaced' ? replacement(entry, record) : entry.text, entry, record),
-    record.objects[entry.source ?? '']?.controller,
+    playerOf(entry.source, record),
   );
 
 /** An entry's sentence, with what did it where the sentence does not say. */
@@ -230,7 +236,7 @@ function unpreventing(seq: number, record: RunRecord): string | undefined {
 
 function caused(own: string, entry: LogEntry, times: number, record: RunRecord): string {
   const { kind, objects, seq } = entry;
-  const text = inThirdPerson(plainly(own, entry, record), record.objects[entry.source ?? '']?.controller);
+  const text = inThirdPerson(plainly(own, entry, record), playerOf(entry.source, record));
   const source =
     kind === 'prevented' && /can't be prevented/.test(own) ? unpreventing(seq, record) : causeOf(entry, record);
   const cause =

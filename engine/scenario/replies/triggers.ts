@@ -11,7 +11,7 @@ import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
 import { sentenceLike } from './quoting';
 import { about, type Entry, type Reason, type RunRecord, told } from './telling';
-import { awaited } from './untriggered';
+import { awaited, ordinally } from './untriggered';
 import { whyThere } from './whereabouts';
 import { namesOf } from './wording';
 
@@ -52,14 +52,6 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
       idle,
   };
 }
-
-/** The engine counts events to tell which is the first, and players just say so. */
-const ordinally = (when: string): string =>
-  when.replace(/ while the number of times .+ this turn is (\d+)$/, (_, count) =>
-    count === '1'
-      ? ' for the first time this turn'
-      : ` for the ${['second', 'third', 'fourth'][count - 2] ?? `${count}th`} time this turn`,
-  );
 
 function causesOf(id: string, background: Background, isCounted: boolean): Reason[] {
   return [...groupBy(background.triggered(id), ({ trigger }) => trigger?.when)].map(([when, entries]) => {

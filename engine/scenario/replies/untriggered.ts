@@ -17,6 +17,14 @@ const TRIGGERED = /^[^:]*\b(when|whenever|at the|deathknell)\b/i;
 
 const LONGEST_WAIT = 90;
 
+/** The engine counts events to tell which is the first, and players just say so. */
+export const ordinally = (when: string): string =>
+  when.replace(/ while the number of times .+ this turn is (\d+)$/, (_, count) =>
+    count === '1'
+      ? ' for the first time this turn'
+      : ` for the ${['second', 'third', 'fourth'][count - 2] ?? `${count}th`} time this turn`,
+  );
+
 /** What an object's trigger waits for. Where that is long or has a condition, the card's own words are clearer. */
 export function awaited(
   object: AnyObject,
@@ -24,10 +32,10 @@ export function awaited(
   background: Background,
   sentences: readonly string[],
 ): string {
-  const when = inThirdPerson(listOf(background.triggersOf(object.id), 'or'), object.controller).replaceAll(
-    object.name,
-    'it',
-  );
+  const when = inThirdPerson(
+    listOf(background.triggersOf(object.id).map(ordinally), 'or'),
+    object.controller,
+  ).replaceAll(object.name, 'it');
   const isLate = object.token && !background.start.objects[object.id];
   const own = sentences.findLast((text) => TRIGGERED.test(text));
   if (own?.startsWith('Legion') && background.log.some(({ kind, source }) => kind === 'played' && source === object.id))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scenarioOf as magic } from '../../magic/testing';
-import { ATTACKING, DEFENDING, enemy, IN_HAND, LEFT, scenarioOf, spell, unit } from '../../riftbound/testing';
+import { ATTACKING, builtIn, DEFENDING, enemy, IN_HAND, LEFT, scenarioOf, spell, unit } from '../../riftbound/testing';
 import { said } from './testing';
 
 test.each([
@@ -72,6 +72,43 @@ steps: [{play: Lightning Bolt, as: bolt, targets: [B], hold: true}, {play: Scorn
 ask: [{fate: bolt, whether: countered}]`,
     'That condition is not met',
   ],
+  [
+    'regeneration does not save what is not destroyed',
+    `cards: {Mend: [Instant, Regenerate target creature.], Wilt: [Instant, Target creature gets -3/-3 until end of turn.]}
+board: [{b: Grizzly Bears}]
+steps: [{play: Wilt, as: wilt, by: B, targets: [b], hold: true}, {play: Mend, by: A, targets: [b]}]
+ask: [{fate: b}]`,
+    'But it is not destroyed, and only that is replaced.',
+  ],
+  [
+    'what is exiled does not come back by dying',
+    `cards: {Wolf: [Creature, 1/1, Undying]}
+board: [{w: Wolf}]
+steps: [{effect: Exile all creatures.}]
+ask: [{fate: w, whether: returns}]`,
+    'It does not die, so nothing triggers to return it.',
+  ],
+  [
+    'a ban on casting leaves a waiting spell alone',
+    `cards: {Hush: [Instant, "Your opponents can't cast spells this turn."]}
+steps: [{play: Lightning Bolt, as: bolt, targets: [B], hold: true}, {play: Hush, by: B}]
+ask: [{fate: bolt}]`,
+    'Hush stops only later spells',
+  ],
+  [
+    'a counterspell may resolve and do nothing',
+    `cards: {Law: [Instant, "This spell can't be countered.", Draw a card.], Deny: [Instant, Counter target spell.]}
+steps: [{play: Law, as: law, hold: true}, {play: Deny, as: deny, by: B, targets: [law]}]
+ask: [{fate: deny}]`,
+    'It does nothing, though. Law would be countered',
+  ],
+  [
+    'a creature with no toughness dies as it enters',
+    `cards: {Husk: [Creature, 0/0]}
+steps: [{play: Husk, as: h}]
+ask: [{fate: h}]`,
+    'Its printed toughness is 0',
+  ],
 ])('%s', (_, yaml, words) => {
   expect(said(magic(yaml))).toContain(words);
 });
@@ -140,6 +177,20 @@ test.each([
     [{ play: 'scout' }],
     { what: 'exhausted', of: 'scout' },
     'in your base.” That condition is not met.',
+  ],
+  [
+    'a kill that waits for damage has not happened',
+    [enemy('guard', 2), spell('axe', '[Action]\nChoose a unit. Kill it the next time it takes damage this turn.')],
+    [{ play: 'axe', targets: ['guard'] }],
+    { fate: 'guard' },
+    'says “Choose a unit. Kill it the next time it takes damage this turn.” What it waits for has not happened yet.',
+  ],
+  [
+    'damage that a card makes lethal is put down to it',
+    [enemy('guard', 5), builtIn('wyrm', 'Elder Dragon'), spell('dart', 'Deal 1 to a unit.')],
+    [{ play: 'dart', targets: ['guard'] }],
+    { fate: 'guard' },
+    'Elder Dragon makes any amount lethal.',
   ],
 ])('%s', (_, pieces, steps, ask, words) => {
   expect(said(scenarioOf(pieces, steps, { ask: [ask] }))).toContain(words);

@@ -90,6 +90,13 @@ function lethalHarm({ object, last, since }: Move, record: RunRecord): Harm {
   };
 }
 
+/** The "instead" by which an effect shrank it as far as it did. */
+const upgrades = ({ marks }: Harm, { log }: RunRecord): Entry[] =>
+  log.filter(
+    ({ kind, objects, doer }) =>
+      kind === 'replaced' && objects.length === 0 && doer && marks.some((one) => one.doer === doer),
+  );
+
 /** A cast of it that was forbidden, and an attempt to counter what moved it. */
 function failedAttempts({ object, last, cause }: Move, { log, objects }: RunRecord): Entry[] {
   return log.filter(
@@ -175,6 +182,7 @@ function whyMoved(move: Move, record: RunRecord): Reason | undefined {
       ...silencing(move, record),
       ...arrival(move, record),
       ...leadingMoves(move),
+      ...upgrades(harm, record),
       ...harm.marks,
       ...asOneBlow(harm.blows, record),
       ...met,
