@@ -112,7 +112,11 @@ function whyActed(object: AnyObject, doings: readonly Entry[], background: Backg
           background,
         ) ??
         quoted(object, ['activated', 'keyword', 'triggered', 'spell', 'restriction'], background) ??
-        plain(`It has ${listOf(object.abilities.map((one) => `“${one}”`))}`));
+        plain(
+          object.abilities.length > 0
+            ? `It has ${listOf(object.abilities.map((one) => `“${one}”`))}.`
+            : 'That comes of an ability that it had at the time.',
+        ));
   const hurt = doings.flatMap(({ kind, objects }) => (kind === 'damaged' || kind === 'effect' ? objects : []));
   const deaths = background.log.filter(
     (entry) =>

@@ -185,7 +185,9 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
         isInPlay(object) && !met('died') && !met('mistargeted') ? whyRenewed(object, background) : undefined,
         fate === 'returns' && !facts.returns ? whyNotBack(object, recorded, background) : undefined,
         isInPlay(object) && wasCast && (object.might ?? 1) <= 0 ? whyUntouched(object, 'fate', background) : undefined,
-        isInPlay(object) && wasCast ? whyLayered(object, 'types', background) : undefined,
+        isInPlay(object) && wasCast && background.derivations[id]?.some(({ layer }) => layer === '4')
+          ? whyLayered(object, 'types', background)
+          : undefined,
       )
     : (recorded ??
       endured(object, background) ??

@@ -39,7 +39,10 @@ export const plain = (text: string, ...rules: readonly Citation[]): Reason => ({
 
 /** The nearest of these misses. A card's "you" is its controller. */
 export function nearest(misses: readonly NearMiss[], background: Background): Reason | undefined {
-  const [miss] = misses.toSorted((a, b) => a.distance - b.distance);
+  // An effect that was only ever about some other object is no near miss.
+  const [miss] = misses
+    .filter(({ kind, text }) => kind !== 'replacement' || !/, and here it is |the one that it means/.test(text))
+    .toSorted((a, b) => a.distance - b.distance);
   const source = background.objects[miss?.source ?? ''];
   const controller = source?.controller ?? source?.owner;
   if (!miss) return undefined;
@@ -51,9 +54,7 @@ export function nearest(misses: readonly NearMiss[], background: Background): Re
 
 export const missed = (id: string, kind: NearMiss['kind'], background: Background): Reason | undefined =>
   nearest(
-    background.nearMisses.filter(
-      (one) => one.about === id && one.kind === kind && !(kind === 'replacement' && /, and here it is /.test(one.text)),
-    ),
+    background.nearMisses.filter((one) => one.about === id && one.kind === kind),
     background,
   );
 

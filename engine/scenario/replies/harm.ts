@@ -24,6 +24,7 @@ export function whyUnhurt(id: string, record: RunRecord): Reason | undefined {
     ({ kind, objects, text }) =>
       (['died', 'exiled', 'returned', 'stunned', 'banished', 'prevented', 'stopped', 'nothing'].includes(kind) ||
         (kind === 'effect' && /no combat damage/.test(text))) &&
+      !text.endsWith(' is ready already.') &&
       objects.some(isFoe),
   );
   const idle = spared.filter(({ text }) => /combat damage/.test(text)).slice(-2);

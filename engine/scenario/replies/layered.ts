@@ -221,7 +221,13 @@ export function whyLayered(
       return `So ${quote ? `“${quote.replace(/\.$/, '')}”` : 'its own ability'} does not apply.`;
     }
     if (unmet) return `${isOwn ? name : line.source} says ${unmet} That condition is not met.`;
-    if (!only && change?.trait === 'types' && traits.includes('abilities') && line.changes.some(isLoss))
+    if (
+      !only &&
+      line.layer === '4' &&
+      change?.trait === 'types' &&
+      traits.includes('abilities') &&
+      line.changes.some(isLoss)
+    )
       return [`${named(line.source, record)} ${result}, so it loses its own abilities.`, line.note ?? []].flat();
     if (terms)
       return [
@@ -278,7 +284,8 @@ const isLoss = ({ trait, before, after }: TraitChange): boolean =>
   trait === 'abilities' && !!before && before !== 'none' && !after.includes(before.split(', ')[0] ?? '');
 
 export const hasLostAbilities = (id: string, { derivations }: Pick<RunRecord, 'derivations'>): boolean =>
-  (derivations[id] ?? []).some(({ changes }) => changes.some(isLoss));
+  // A change of text rewords an ability, and takes none away.
+  (derivations[id] ?? []).some(({ layer, changes }) => layer !== '3' && changes.some(isLoss));
 
 /** A change of type or colour, by a card that the reason so far leaves out. */
 export function whyRetyped(objects: readonly AnyObject[], said: string, record: RunRecord): Reason | undefined {

@@ -16,15 +16,17 @@ export function replacement({ text, seq, source }: LogEntry, record: RunRecord):
   const [, would, by, instead = ''] = /^(.+? would .+?)\. (.+?) applies: (.+)$/.exec(text) ?? [];
   if (!would || (instead.length <= LONGEST_REPLACEMENT && !/[,;] then |^that does not happen/.test(instead)))
     return text;
-  const later = log.filter((entry) => entry.seq > seq && entry.kind !== 'chose');
+  const later = log.filter((entry) => entry.seq > seq && !['chose', 'immaterial'].includes(entry.kind));
   const end = later.findIndex(
     (entry) =>
-      entry.kind === 'replaced' ||
+      ['replaced', 'triggered', 'stacked', 'resolved'].includes(entry.kind) ||
       entry.rules.some((rule) => rule.startsWith('704')) ||
       (entry.source !== source && !(entry.kind === 'entered' && entry.objects.includes(entry.source ?? ''))),
   );
   const results = groupBy(
-    later.slice(0, end < 0 ? undefined : end).filter(({ kind }) => kind !== 'looked'),
+    later
+      .slice(0, end < 0 ? undefined : end)
+      .filter(({ kind, text }) => kind !== 'looked' && !/ leaves an effect: /.test(text)),
     (entry) => entry.text,
   );
   const said = Array.from(results, ([text, { length }]) => repeated(text, length)).slice(0, MOST_RESULTS);
@@ -129,6 +131,14 @@ const tidied = (text: string, { source, seq, rules }: Entry, record: RunRecord):
     .replace(
       / applies: prevent (that damage|\d+ damage in all)\./,
       (_, what) => ` prevents ${what.replace(/(\d+).*/, 'up to $1 of it')}.`,
+    )
+    .replace(/ applies: change the amount by (\S+)\./, ' adds a further $1.')
+    .replace(/ applies: the amount is (\d+) times that much instead\./, ' multiplies that by $1.')
+    .replace(/ applies: prevent ((?:up to )?\d+) of that damage\./, ' prevents $1 of it.')
+    .replace(/\. ([^.]+) applies: (?:that does not happen, )?then .*/, ', but $1 replaces that.')
+    .replace(
+      /there is an object that is (.+?)( attached to [^.]+)?\./,
+      (_, name, bearer) => `${name} ${bearer ? `is${bearer}` : 'is there'}.`,
     )
     .replace(/^(.+? would [^.]+)\. (.+) applies: (it .+)/, '$1, but because of $2 $3')
     .replace(/^The (\d+) damage to .+ has (\d+) Bonus Damage added by (.+)\.$/, '$3 adds $2 Bonus Damage to the $1.')

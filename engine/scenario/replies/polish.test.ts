@@ -85,6 +85,14 @@ ask: [{what: keywords, of: i}]`,
 ask: [{what: controller, of: b}]`,
     "it enters under B's control.",
   ],
+  [
+    'damage that is multiplied is said to be',
+    `cards: {Forge: [Enchantment, 'If a source you control would deal damage to a permanent or player, it deals triple that damage to that permanent or player instead.']}
+board: [{f: Forge}]
+steps: [{play: Lightning Bolt, targets: [B]}]
+ask: [{what: damageDealt, of: B}]`,
+    'Forge multiplies that by 3.',
+  ],
 ])('%s', (_, yaml, words) => {
   expect(said(magic(yaml))).toContain(words);
 });

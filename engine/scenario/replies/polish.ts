@@ -10,7 +10,9 @@ export function polished(text: string, about: string | undefined, background: Ba
   const told = withChecks(quotedOnce(text), about, background);
   const names = about ? [background.nameOf(about), background.objectOf(about).name] : [];
   const brief = names.map((name) => withPronouns(told, name)).find((one) => one !== told) ?? told;
-  return numbered(unrepeated(brief), background);
+  // A battlefield that nobody named goes by its id in the engine's words.
+  const placed = brief.replace(/(?<= at )(?:left|right)\b/g, background.nameOf);
+  return numbered(unrepeated(placed), background);
 }
 
 const unrepeated = (text: string): string =>

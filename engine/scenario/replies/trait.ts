@@ -16,6 +16,12 @@ import { hasMoved, wasThreatened } from './whereabouts';
 export const PRINTED: readonly string[] =
   'name power toughness might types subtypes supertypes colors keywords abilities tags domains energy'.split(' ');
 
+const ON_SIZE = /Might|buff|counter|[+−-]\d|\d\/\d|legal target|as it leaves|stunned already/;
+
+/** Much that happens to an object says nothing of its size. */
+const bearing = (reason: Reason | undefined, field: string): Reason | undefined =>
+  /might|power|toughness/.test(field) && !ON_SIZE.test(reason?.text ?? '') ? undefined : reason;
+
 /** The layers' working, with how its counters came and what it refused. */
 function worked(object: AnyObject, field: string, background: Background): Reason | undefined {
   const layered = whyLayered(object, field, background);
@@ -37,7 +43,7 @@ function worked(object: AnyObject, field: string, background: Background): Reaso
         : undefined,
       /counters?\b/.test(layered.text) ? told(added.slice(-2), background) : undefined,
       layered,
-      /might|power|toughness/.test(field) ? whyEnded(object.id, background) : undefined,
+      /might|power|toughness/.test(field) ? bearing(whyEnded(object.id, background), field) : undefined,
       told(refused, background),
     )
   );
@@ -98,9 +104,9 @@ export function whyTrait(object: AnyObject, field: string, value: unknown, backg
     () => (isPrinted || !value) && whyRenewed(object, background),
     () =>
       lacksOwnEntry && together(whyLayered(object, 'abilities', background, true), whyChanged(id, field, background)),
-    () => isLogged && whyChanged(id, field, background),
+    () => isLogged && bearing(whyChanged(id, field, background), field),
     () => isThreatened && whyLayered(object, 'types', background),
-    () => (isPrinted || field === 'controller') && whyEnded(id, background),
+    () => (isPrinted || field === 'controller') && bearing(whyEnded(id, background), field),
     () =>
       isPrinted && !/might|power|toughness/.test(field)
         ? whyFailed(id, field, background)

@@ -109,6 +109,22 @@ steps: [{play: Husk, as: h}]
 ask: [{fate: h}]`,
     'Its printed toughness is 0',
   ],
+  [
+    "what replaces another's death still has its own told",
+    `cards: {Baron: [Creature, 2/2, 'If a creature an opponent controls would die, exile it instead.']}
+board: [{b: Grizzly Bears, controller: B}, {baron: Baron}]
+steps: [{attack: [baron], block: {b: baron}}]
+ask: [{fate: baron}]`,
+    'having 2 damage and toughness 2.',
+  ],
+  [
+    'entering tapped says nothing of its size',
+    `cards: {Orb: [Artifact, Creatures enter tapped.]}
+board: [{o: Orb}]
+steps: [{play: Grizzly Bears, as: b}]
+ask: [{what: power, of: b}]`,
+    'is 2/2. That is as printed',
+  ],
 ])('%s', (_, yaml, words) => {
   expect(said(magic(yaml))).toContain(words);
 });

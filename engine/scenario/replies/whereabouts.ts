@@ -144,7 +144,10 @@ function ending(move: Move, met: readonly Entry[], { marks, blows }: Harm, recor
   const { object, last } = move;
   const previous = record.log.filter(({ seq }) => seq === last.seq - 1);
   const rule = previous.filter(({ kind, objects }) => kind === 'cleanup' && objects.includes(object.id));
-  const inStead = previous.filter(({ kind, source }) => kind === 'replaced' && source === object.id);
+  const inStead = previous.filter(
+    ({ kind, source, objects }) =>
+      kind === 'replaced' && source === object.id && (objects.includes(source) || last.doer === source),
+  );
   const mark = marks.at(-1);
   const isTold =
     (counteringOf(move) && last.kind === 'moved') ||
