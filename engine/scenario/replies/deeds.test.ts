@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scenarioOf as magic } from '../../magic/testing';
-import { IN_HAND, scenarioOf, spell, unit } from '../../riftbound/testing';
+import { enemy, IN_HAND, scenarioOf, spell, unit } from '../../riftbound/testing';
 import { said } from './testing';
 
 test.each([
@@ -56,6 +56,14 @@ steps: [{activate: p}]
 ask: [{what: mana, of: A}]`,
     'Blood Moon makes Pit a Mountain, so it loses its own abilities.',
   ],
+  [
+    'a draw that is replaced is counted each time',
+    `cards: {Thief: [Enchantment, 'If you would draw a card, you gain 1 life instead.']}
+board: [{t: Thief}]
+steps: [{effect: Draw three cards.}]
+ask: [{who: draws}]`,
+    'That happens 3 times.',
+  ],
 ])('%s', (_, yaml, words) => {
   expect(said(magic(yaml))).toContain(words);
 });
@@ -88,6 +96,13 @@ test.each([
     [{ move: ['chief'], to: 'left' }, { combat: 'left' }],
     { who: 'scores' },
     'A gains 1 point',
+  ],
+  [
+    'a kill that does not happen is told with what survived',
+    [enemy('guard', 4), spell('dart', 'Deal 3 to a unit. If this kills it, do this: draw 1.')],
+    [{ play: 'dart', targets: ['guard'] }],
+    { who: 'draws' },
+    'The guard has 4 Might, and survives the 3 damage.',
   ],
 ])('%s', (_, pieces, steps, ask, words) => {
   expect(said(scenarioOf(pieces, steps, { ask: [ask] }))).toContain(words);

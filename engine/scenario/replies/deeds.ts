@@ -74,14 +74,15 @@ const skippedBefore = (deed: Entry, { log }: RunRecord): Entry[] =>
 export const retriggering = (done: readonly Entry[], { log }: RunRecord): Entry[] =>
   log.filter(({ retriggered }) => retriggered && done.some(({ doer }) => doer === retriggered)).slice(-1);
 
-const hindering = ({ log, players, objects }: RunRecord): Entry[] =>
-  log
-    .filter(
-      (entry) =>
-        ['stopped', 'replaced', 'prevented'].includes(entry.kind) &&
-        entry.objects.some((id) => id in players || objects[id]?.types.includes('Battlefield')),
-    )
-    .slice(-2);
+/** The last two things that stood in a player's way, each as often as it did. */
+function hindering({ log, players, objects }: RunRecord): Entry[] {
+  const all = log.filter(
+    (entry) =>
+      ['stopped', 'replaced', 'prevented'].includes(entry.kind) &&
+      entry.objects.some((id) => id in players || objects[id]?.types.includes('Battlefield')),
+  );
+  return all.filter(({ text }) => all.slice(-2).some((last) => last.text === text));
+}
 
 /** The entries of these kinds, or else the last things that came to nothing. */
 export function whyDone(kinds: readonly string[], record: RunRecord): Reason | undefined {

@@ -199,7 +199,14 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
       (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??
       whyUntouched(object, 'fate', background) ??
       (hasLostAbilities(id, background)
-        ? together(whyLayered(object, 'abilities', background), plain('Nothing takes it away.'))
+        ? together(
+            whyLayered(object, 'abilities', background),
+            plain(
+              typeof object.toughness === 'number'
+                ? `It is then ${object.power}/${object.toughness}, and nothing takes it away.`
+                : 'Nothing takes it away.',
+            ),
+          )
         : undefined));
   const beaten =
     met('recalled') && !fate && background.log.filter(({ kind, text }) => kind === 'combat' && /recalled/.test(text));

@@ -31,7 +31,8 @@ export function withGrounds(reason: Reason, about: string, background: Backgroun
       !(doer in background.players),
   );
   const deed = deeds.findLast(({ kind }) => kind !== 'stopped');
-  const isSimple = reason.text.length <= SHORT && !/“| when | but |, as \S+ does not pay /.test(reason.text);
+  const isSimple =
+    reason.text.length <= SHORT && !/“|time in exile| when | but |, as \S+ does not pay /.test(reason.text);
   if (!deed?.doer || !isSimple || deeds.some(({ doer }) => doer !== deed.doer)) return reason;
   const card = background.objectOf(deed.doer).name;
   const words = triggerBehind(deed, background)?.text.replace(/^.+? triggers: /, '');

@@ -1,5 +1,5 @@
 import type { NearMiss } from '../../core/play/transcript';
-import type { AnyObject } from '../traits';
+import { type AnyObject, isInPlay } from '../traits';
 import { type Background, nearest, plain, together } from './finding';
 import { hasLostAbilities, whyLayered } from './layered';
 import { sentenceLike } from './quoting';
@@ -42,6 +42,16 @@ export const nearestOf = ({ id }: AnyObject, kind: NearMiss['kind'], background:
     background,
   );
 
+/** What it dealt damage to, and did not kill. */
+function outlasted(own: readonly Entry[], { objects, nameOf }: Background): Reason | undefined {
+  const blow = own.findLast(({ kind }) => kind === 'damaged');
+  const victim: AnyObject | undefined = objects[blow?.objects[0] ?? ''];
+  const size = typeof victim?.might === 'number' ? `${victim.might} Might` : `toughness ${victim?.toughness}`;
+  return victim && isInPlay(victim) && (victim.might ?? victim.toughness)
+    ? plain(`${nameOf(victim.id)} has ${size}, and survives the ${blow?.amount} damage.`)
+    : undefined;
+}
+
 /** A delayed trigger that it made, and that never went off. */
 function whyUnfired(object: AnyObject, background: Background): Reason | undefined {
   const own = background.log.filter((entry) => isFrom(object, entry));
@@ -55,7 +65,10 @@ function whyUnfired(object: AnyObject, background: Background): Reason | undefin
     ({ kind, seq, text }) => kind === 'replaced' && left && seq > left.seq && / would die/.test(text),
   );
   return terms
-    ? together(plain(`${object.name} says “${terms}” That does not come about.`), told(instead.slice(-1), background))
+    ? together(
+        plain(`${object.name} says “${terms}” That does not come about.`),
+        told(instead.slice(-1), background) ?? outlasted(own, background),
+      )
     : undefined;
 }
 

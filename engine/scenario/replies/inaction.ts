@@ -220,7 +220,12 @@ export function whyUntouched(object: AnyObject, topic: string, background: Backg
     (isWeak
       ? plain('It has no damage, and a unit does not die of low Might alone.', RIFTBOUND.lethalDamage)
       : undefined) ??
-    (phased.length > 0 ? together(told(phased, background), plain('Phasing is not a change of zone.')) : undefined) ??
+    (phased.length > 0
+      ? together(
+          told(phased, background),
+          plain('Phasing is not a change of zone, and nothing affects it while it is phased out.'),
+        )
+      : undefined) ??
     whyFailed(id, topic, background) ??
     told(
       background.log.filter(({ retriggered }) => retriggered === id && topic === 'fate'),

@@ -237,6 +237,14 @@ export function whyLayered(
       ].flat();
     const own = isOwn && change && !only && /power|toughness|might/.test(change.trait) && sizingOf(id, card, record);
     if (own) return [`${name} says “${own}” That ${result}.`, line.note ?? []].flat();
+    // A keyword such as impending has no sentence to quote for its condition.
+    const [, condition] =
+      (isOwn && change?.trait === 'types' && /\b((?:as long as|while) [^,“]{1,90}?)(?:,|$)/.exec(line.effect)) || [];
+    if (condition)
+      return [
+        `${isNamed ? `${name}'s` : 'Its'} own ability ${result} ${condition.replace(/this( permanent)?/g, 'it')}.`,
+        line.note ?? [],
+      ].flat();
     const source = isOwn
       ? ownAbility(id, record).replace(/^Its/, isNamed ? `${name}'s` : 'Its')
       : named(line.source, record);

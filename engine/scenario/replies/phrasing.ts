@@ -159,6 +159,10 @@ const tidied = (text: string, { source, seq, rules }: Entry, record: RunRecord):
       /^(.+) replaces its own effect, since (.+)/,
       (_, name, why) => `What ${name} does “instead” applies, since ${why.replace(name, 'it')}`,
     )
+    .replace(
+      /^(.+) triggers only if (?:this permanent|\1) does not have (an? [^,]+), and \1 has \2\.$/,
+      '$1 triggers only if it did not have $2, and it had one.',
+    )
     .replace(/each player who is | \(works [^)]+\)/, '')
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')

@@ -32,11 +32,11 @@ export function unprotected({ reason }: Finding, about: string, background: Back
   );
   if (waiver) return waiver;
   const isChosen = wasChosen(about, background);
-  const why = guards.every((one) => one === 'Indestructible')
-    ? ', as it is not destroyed'
-    : guards.every((one) => /^(Hexproof|Shroud)/.test(one)) && !isChosen
-      ? ', as it is not targeted'
-      : '';
+  const spared = [
+    ...(!isChosen && guards.some((one) => /^(Hexproof|Shroud)/.test(one)) ? ['targeted'] : []),
+    ...(guards.includes('Indestructible') ? ['destroyed'] : []),
+  ];
+  const why = spared.length > 0 ? `, as it is not ${spared.join(' or ')}` : '';
   return guards.length > 0 ? plain(`Having ${listOf(guards).toLowerCase()} does not stop that${why}.`) : undefined;
 }
 

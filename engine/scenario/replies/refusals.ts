@@ -27,6 +27,11 @@ const tidied = (text: string, source: AnyObject | undefined, background: Backgro
       / cannot pay a cost of (.+?): (?:put (.+) into its owner's hand)\.$/,
       ' has to return $2 to hand for $1, and there is none.',
     )
+    .replace(
+      /^(\S+) cannot kill (an? .+) for an additional cost of (.+)\.$/,
+      (_, by, victim, card) =>
+        `${card} needs ${by} to kill ${victim} as an additional cost, and ${by} has none.${victim.includes('Mighty') ? ' A unit is Mighty at 5 or more Might.' : ''}`,
+    )
     .replace('attacking nonblocked', 'unblocked attacking');
 
 /** Where a card's own words, or a plain fact, say it better than the refusal does. */

@@ -184,6 +184,13 @@ test.each([
     { cost: { play: 'wyrm', targets: ['guard'] } },
     'is paid apart from that, when the trigger chooses it.',
   ],
+  [
+    'a cost that needs a Mighty unit says what that is',
+    [unit('scout', 2), spell('rite', 'As an additional cost to play this, kill a friendly [Mighty] unit.\nDraw 2.')],
+    [],
+    { may: { play: 'rite' } },
+    'and A has none. A unit is Mighty at 5 or more Might.',
+  ],
 ])('%s', (_, pieces, steps, ask, words) => {
   expect(said(scenarioOf(pieces, steps, { ask: [ask] }))).toContain(words);
 });

@@ -125,6 +125,29 @@ steps: [{play: Grizzly Bears, as: b}]
 ask: [{what: power, of: b}]`,
     'is 2/2. That is as printed',
   ],
+  [
+    'what returns from exile is told with what left',
+    `cards: {Jail: [Enchantment, 'When this enchantment enters, exile target creature until this enchantment leaves the battlefield.']}
+board: [{b: Grizzly Bears, controller: B}]
+steps: [{play: Jail, as: jail}, {effect: Destroy target enchantment., targets: [jail]}]
+ask: [{fate: b}]`,
+    'Jail is destroyed and put into the graveyard.',
+  ],
+  [
+    'undying says that it had a counter',
+    `cards: {Wolf: [Creature, 1/1, Undying]}
+board: [{w: Wolf, counters: {+1/+1: 1}}]
+steps: [{play: Lightning Bolt, targets: [w]}]
+ask: [{fate: w, whether: returns}]`,
+    'only if it did not have a +1/+1 counter, and it had one.',
+  ],
+  [
+    'what has lost its abilities is given with its size',
+    `cards: {Hush: [Enchantment, Creatures lose all abilities.], Bird: [Creature, 1/1, Flying]}
+board: [{h: Hush}, {bird: Bird}]
+ask: [{fate: bird}]`,
+    'It is then 1/1, and nothing takes it away.',
+  ],
 ])('%s', (_, yaml, words) => {
   expect(said(magic(yaml))).toContain(words);
 });

@@ -120,6 +120,10 @@ function silencing({ object, last }: Move, { log }: RunRecord): Entry[] {
 /** Its being played, or what else the spell that brought it in tried and failed to do. */
 function arrival({ object, last, cause }: Move, { log }: RunRecord): Entry[] {
   const before = last.kind === 'entered' ? log.filter(({ seq }) => seq < last.seq) : [];
+  if (last.text.includes('time in exile is over'))
+    return before
+      .filter(({ kind, step }) => ['died', 'exiled', 'moved'].includes(kind) && step === last.step)
+      .slice(-1);
   if (cause)
     return before
       .filter(({ kind, step, objects }) => kind === 'replaced' && objects.length > 0 && step === last.step)
