@@ -1,14 +1,14 @@
-import { listOf } from '../../core/describer/english';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
-import { type AnyObject, isInPlay } from '../traits';
-import { type Background, type Finding, nearest, plain, together } from './finding';
+import { isInPlay } from '../traits';
+import { retriggering } from './deeds';
+import { type Background, type Finding, inOrder, nearest, plain, together } from './finding';
+import { withGrounds } from './grounds';
 import { tooLate } from './idleness';
 import { whyFailed } from './inaction';
 import { whyRetyped } from './layered';
-import { formulaOf, sentenceLike } from './quoting';
-import type { Entry, Reason } from './telling';
-import { remarksOn } from './trait';
+import { outflanked, unchosen, unprotected } from './protections';
+import { type Entry, type Reason, told, tollOf } from './telling';
 
 /** What a player might think changes an answer, and does not. It is often the very thing that they disagree about. */
 
@@ -66,15 +66,15 @@ function outlived(finding: Finding, about: string, background: Background): Reas
 
 /** A counterspell that was paid off. */
 function paidOff({ reason }: Finding, { log, nameOf }: Background): Reason | undefined {
-  const payment = log.findLast(({ kind, source, text, seq }) => {
+  const payment = log.findLast((entry) => {
+    const { source, seq, offer } = entry;
     const aimed = log.find((one) => one.kind === 'played' && one.source === source && one.seq < seq);
     const isAtSpell = aimed?.objects.some(
       (id) => log.some((one) => one.kind === 'played' && one.source === id) && reason.text.includes(nameOf(id)),
     );
-    return kind === 'chose' && isAtSpell && /\bpays? .* Yes\.$/.test(text);
+    return isAtSpell && offer?.isTaken && tollOf(entry);
   });
-  const [, card, player] = /^(.+) offers: .* Does (.+) take it/.exec(payment?.text ?? '') ?? [];
-  return card ? plain(`${player} pays for ${card}, so nothing is countered.`) : undefined;
+  return payment && plain(`${payment.offer?.by} pays for ${nameOf(payment.source ?? '')}, so nothing is countered.`);
 }
 
 /** A spell that would have added to the count, and was countered. */
@@ -88,7 +88,7 @@ function cutShort({ reason }: Finding, topic: string, background: Background): R
 /** Another card that would have added to the damage, or stopped it, and just missed. */
 function justMissed({ reason }: Finding, about: string, background: Background): Reason | undefined {
   const misses = background.nearMisses.filter(({ source, kind, distance, about: whom }) => {
-    if (source in background.players) return false;
+    if (source in background.players || kind === 'sweep') return false;
     const { name, card } = background.objectOf(source);
     const isOfDamage = background.textOf(card).some((text) => /damage|\bdeal/i.test(text));
     const hasActed = background.log.some(({ doer }) => doer === source) && kind === 'trigger';
@@ -103,31 +103,58 @@ function justMissed({ reason }: Finding, about: string, background: Background):
   return nearest(misses, background);
 }
 
-/** What it had that seemed to protect it. */
-function unprotected({ reason }: Finding, about: string, background: Background): Reason | undefined {
-  const end = background.log.findLast(
-    ({ kind, objects }) => ['died', 'exiled', 'returned', 'moved'].includes(kind) && objects[0] === about,
+/** A cost stays paid. */
+function unrefunded({ reason }: Finding, { log, nameOf }: Background): Reason | undefined {
+  const isPaid = ({ kind, source, seq }: Entry): boolean => {
+    const next = log.find(
+      (one) =>
+        one.seq > seq &&
+        ['resolved', 'countered'].includes(one.kind) &&
+        (one.source === source || one.text.includes(nameOf(source ?? ''))),
+    );
+    return (
+      kind === 'life' &&
+      next?.kind === 'countered' &&
+      !log.some((one) => one.seq < seq && one.kind === 'resolved' && one.source === source)
+    );
+  };
+  return reason.entries?.some(isPaid)
+    ? plain('That is a cost, and it stays paid though what it paid for is countered.')
+    : undefined;
+}
+
+/** What made one spell or trigger do it several times over. */
+function multiplied({ reason }: Finding, background: Background): Reason | undefined {
+  const { log, objectOf } = background;
+  const entries = reason.entries ?? [];
+  const [first, ...copies] = log.filter(
+    ({ kind, objects: [copy] }) => kind === 'copied' && entries.some(({ doer }) => doer && doer === copy),
   );
-  const then: AnyObject | undefined = end && background.asOf(end.seq).objects[about];
-  if (!then || !isInPlay(then)) return undefined;
-  if (/which is lethal/.test(reason.text) && !then.combat) return together(...remarksOn(then, 'might', background));
-  const guards = then.keywords.filter(
-    (one) =>
-      /^(Protection|Hexproof|Shroud|Indestructible)/.test(one) &&
-      !reason.text.toLowerCase().includes(one.toLowerCase()),
+  const doubling = retriggering(entries, background).filter(({ text }) => /additional time/.test(text));
+  if (!first) return /additional time/.test(reason.text) ? undefined : told(doubling, background);
+  const { name } = objectOf(first.objects[0] ?? '');
+  const isCountered = log.some(({ kind, objects: [id] }) => kind === 'countered' && id && objectOf(id).name === name);
+  const times = ['once', 'twice'][copies.length] ?? `${copies.length + 1} times`;
+  return {
+    text: `${name} is copied ${times}${isCountered ? ', and countering one of them does not stop the rest' : ''}.`,
+    rules: first.rules,
+  };
+}
+
+/** An earlier instruction of the same spell that was stopped, or replaced. */
+function despite({ reason }: Finding, background: Background): Reason | undefined {
+  const deed = reason.entries?.find(({ doer, kind }) => doer && ['life', 'entered', 'drew'].includes(kind));
+  const skipped = background.log.filter(
+    (entry) =>
+      deed &&
+      entry.seq < deed.seq &&
+      entry.doer === deed.doer &&
+      (entry.objects[0] ?? '') in background.objects &&
+      (entry.kind === 'stopped' || (entry.kind === 'replaced' && / would (die|be destroyed)/.test(entry.text))) &&
+      !reason.entries?.some(({ seq }) => seq === entry.seq),
   );
-  const [waiver] = Object.values(background.objects).flatMap(({ name, card }) =>
-    background
-      .textOf(card)
-      .flatMap((text) => text.split('\n'))
-      .flatMap((line) =>
-        line.includes('as though') && guards.some((one) => line.includes(one.toLowerCase()))
-          ? plain(`${name} says “${line}”`)
-          : [],
-      ),
-  );
-  if (waiver) return waiver;
-  return guards.length > 0 ? plain(`Having ${listOf(guards).toLowerCase()} does not stop that.`) : undefined;
+  const story = told(skipped.slice(-1), background);
+  return story && together(story, plain(`The rest of ${background.nameOf(deed?.doer ?? '')} still happens.`));
 }
 
 const uncounted = (about: string, { log }: Background): Reason | undefined =>
@@ -135,61 +162,20 @@ const uncounted = (about: string, { log }: Background): Reason | undefined =>
     ? plain('A recall is not a move.', RIFTBOUND.recall)
     : undefined;
 
-/** A short reason can afford the words of the card that did it, where those hold a trigger or a condition. */
-const SHORT = 110;
-
-/** The trigger that was resolving as this entry was made, where the log leaves no doubt. */
-function triggerBehind(deed: Entry, { log }: Background): Entry | undefined {
-  const waiting: Entry[] = [];
-  let resolving: Entry | undefined;
-  for (const entry of log.filter(({ seq, source }) => seq < deed.seq && source === deed.doer)) {
-    if (['triggered', 'activated', 'played'].includes(entry.kind)) waiting.push(entry);
-    if (entry.kind !== 'resolved') continue;
-    resolving = waiting.pop();
-    // Of two that triggered together, either may be on top.
-    const beneath = waiting.at(-1);
-    if (beneath && beneath.timestamp === resolving?.timestamp && beneath.text !== resolving.text) return undefined;
-  }
-  return resolving?.kind === 'triggered' ? resolving : undefined;
-}
-
-function withGrounds(reason: Reason, about: string, background: Background): Reason {
-  const deeds = (reason.entries ?? []).filter(
-    ({ doer, kind }) =>
-      doer &&
-      (doer !== about || ['entered', 'readied', 'untapped', 'buffed'].includes(kind)) &&
-      !(doer in background.players),
-  );
-  const deed = deeds.findLast(({ kind }) => kind !== 'stopped');
-  const isSimple = reason.text.length <= SHORT && !/“| when | but |, as \S+ does not pay /.test(reason.text);
-  if (!deed?.doer || !isSimple || deeds.some(({ doer }) => doer !== deed.doer)) return reason;
-  const card = background.objectOf(deed.doer).name;
-  const words = triggerBehind(deed, background)?.text.replace(/^.+? triggers: /, '');
-  const sentence =
-    words && sentenceLike(card, words, ['triggered', 'spell'], background, /\b(when|whenever|at the)\b| — /i);
-  const quote = sentence
-    ? `“${sentence}”`
-    : !words &&
-      !/^The ability/.test(
-        background.log.findLast(({ kind, seq }) => kind === 'resolved' && seq < deed.seq)?.text ?? '',
-      ) &&
-      formulaOf(card, /\b(kill|destroy|exile|banish|return|counter|draw|deal|token)/i, background);
-  if (!quote) return reason;
-  const [before = '', ...rest] = reason.text.split(`Because of ${card}, `);
-  const since = rest.join('');
-  return { ...reason, text: since ? `${before}${card} says ${quote} So ${since}` : `${card} says ${quote} ${before}` };
-}
-
 const TOTALS = ['damageDealt', 'life', 'lifeLost'];
 
 export function withAside(finding: Finding, field: string, about: string, background: Background): Finding {
   const { sentence, reason } = finding;
   const isDenial = /^Nobody| does not /.test(sentence);
+  const isOfPlayer = about in background.players || field === 'draws';
+  const isHarmed = ['', ...TOTALS].includes(field) && !/ (survives|stays|resolves|triggers?|no)\b/.test(sentence);
+  const lead = isOfPlayer && !isDenial ? (multiplied(finding, background) ?? despite(finding, background)) : undefined;
   const aside =
     (isDenial || / is countered| counters \p{Lu}/u.test(reason.text)
       ? undefined
       : outlived(finding, about, background)) ??
     paidOff(finding, background) ??
+    (isOfPlayer ? unrefunded(finding, background) : undefined) ??
     (/^(draws|tokens)/.test(field) && !isDenial
       ? cutShort(finding, field.replace('Created', ''), background)
       : undefined) ??
@@ -199,11 +185,13 @@ export function withAside(finding: Finding, field: string, about: string, backgr
       ? uncounted(about, background)
       : undefined) ??
     (field === '' && !/ trigger/.test(sentence) ? unprotected(finding, about, background) : undefined) ??
+    (isHarmed ? (unchosen(finding, about, background) ?? outflanked(finding, background)) : undefined) ??
     (/power|toughness/.test(field) && /number of/.test(reason.text)
       ? whyRetyped(Object.values(background.objects), reason.text, background)
       : undefined);
   return {
     ...finding,
-    reason: together(isDenial ? reason : withGrounds(reason, about, background), aside) ?? reason,
+    reason:
+      together(inOrder(lead, isDenial || lead ? reason : withGrounds(reason, about, background)), aside) ?? reason,
   };
 }

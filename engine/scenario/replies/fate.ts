@@ -6,64 +6,18 @@ import type { AnyObject } from '../traits';
 import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
 import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
-import { missed, nearest, plain, together } from './finding';
-import { whyAssigned, whyOutlived, whyThatMuch, whyUnhurt } from './harm';
-import { whyPassedOver, whyRenewed, whyUntouched } from './inaction';
-import { hasLostAbilities, whyLayered } from './layered';
-import { hasMoved, wasThreatened, whyResolved, whyThere, whyTokens } from './reasons';
+import { inOrder, missed, nearest, plain, together } from './finding';
+import { whyOutlived, whyUnhurt } from './harm';
+import { whyRenewed, whyUntouched } from './inaction';
+import { hasLostAbilities, whyLayered, whyRetyped } from './layered';
+import { LONGEST_QUOTE } from './quoting';
+import { whyResolved } from './resolution';
 import { about, type Reason, told } from './telling';
+import { whyTokens } from './tokens';
+import { deserted, endured, shrunk } from './toughness';
+import { hasMoved, wasThreatened, whyThere } from './whereabouts';
 
-/** Damage that was not enough. */
-function endured(object: AnyObject, background: Background): Reason | undefined {
-  const { might, toughness } = object;
-  // Damage is healed as a combat ends.
-  const blows = background.log.filter(({ kind, objects }) => kind === 'damaged' && objects.includes(object.id));
-  const damage =
-    object.damage ||
-    (blows.every(({ step }) => step === blows[0]?.step) ? blows.reduce((sum, { amount = 0 }) => sum + amount, 0) : 0);
-  const size = might ?? toughness;
-  if (damage === 0 || typeof size !== 'number' || damage >= size) return undefined;
-  const own =
-    might === undefined
-      ? plain(`Its ${damage} damage is less than its toughness of ${size}.`, MAGIC.lethalDamage)
-      : plain(`Its ${damage} damage is less than its ${size} Might.`, RIFTBOUND.lethalDamage);
-  const shared = whyAssigned(object.id, background);
-  return together(
-    /Tank|Backline/.test(shared?.text ?? '') ? shared : undefined,
-    whyPassedOver(object.id, 'damageDealt', background),
-    whyThatMuch(blows, background),
-    own,
-    whyLayered(object, might === undefined ? 'toughness' : 'might', background),
-  );
-}
-
-/** What made it small enough to die, where nothing was done to it. */
-function shrunk(object: AnyObject, background: Background): Reason | undefined {
-  const { id, card } = object;
-  const died = about(id, ['died'], background).find(({ rules }) => rules.some((rule) => /^704\.5[fg]$/.test(rule)));
-  if (!died || about(id, ['effect', 'counters', 'damaged'], background).some(({ seq }) => seq < died.seq))
-    return undefined;
-  if (died.step === 0) return whyLayered(object, 'toughness', background.asOf(0));
-  const { power, toughness }: Partial<AnyObject> = background.start.objects[id] ?? {};
-  const cause = background.log.findLast(
-    ({ seq, kind }) => seq < died.seq && ['resolved', 'played'].includes(kind),
-  )?.source;
-  const then = background.asOf(died.seq);
-  const worked =
-    then.objects[id] && hasLostAbilities(id, then) && whyLayered(then.objects[id], 'abilities', then, true);
-  const own = background
-    .textOf(card)
-    .find((text) =>
-      /toughness[^.]* equal to|gets? [+-].*\b(for each|where X|as long as)|as long as.* gets? \+/i.test(text),
-    );
-  return together(
-    own ? plain(`It says “${own}”`) : undefined,
-    worked || undefined,
-    !worked && cause && typeof toughness === 'number'
-      ? plain(`It was ${power}/${toughness} before ${background.nameOf(cause)}.`)
-      : undefined,
-  );
-}
+/** Replies to "what happens to it?". */
 
 /** What waits to counter spells, and let this one by. */
 function whyUncountered(id: string, background: Background): Reason | undefined {
@@ -88,6 +42,48 @@ function whyTooSoon(id: string, { log, nameOf }: Background): Reason | undefined
   );
   return end && spell && !isDone
     ? { text: `${end.text} That is before ${nameOf(spell)} can resolve.`, rules: end.rules }
+    : undefined;
+}
+
+/** A condition on what was aimed at it, with anything that made it fail that. */
+function whyUnmet(object: AnyObject, background: Background): Reason | undefined {
+  const reason = missed(object.id, 'condition', background);
+  return (
+    reason && together(reason, /\bit is not\.$/.test(reason.text) ? whyRetyped([object], '', background) : undefined)
+  );
+}
+
+/** Its own trigger would have brought it back, and did not go off. */
+function whyNotBack({ id, card }: AnyObject, said: Reason | undefined, background: Background): Reason | undefined {
+  const terms = background.textOf(card).find((text) => /^(When|At the)[^.]*, return\b|^(Undying|Persist)$/.test(text));
+  const hasTriggered = background.triggered(id).some(({ text }) => /\b(return|put)\b/.test(text));
+  if (!terms || hasTriggered || / says “| triggers only | abilities| resolve\./.test(said?.text ?? ''))
+    return undefined;
+  const isOnDeath = /\bdies\b|^(Undying|Persist)$/.test(terms);
+  if (isOnDeath && about(id, ['died'], background).length > 0) return undefined;
+  return plain(
+    isOnDeath
+      ? 'It does not die, so nothing triggers to return it.'
+      : `${background.nameOf(id)} says “${terms}” That does not trigger while it is there.`,
+  );
+}
+
+/** What was aimed at it and resolved, and is no threat to it yet. */
+function whySpared(id: string, { log, objects, readingOf, nameOf }: Background): Reason | undefined {
+  const left = log.findLast(
+    ({ kind, text, source }) =>
+      kind === 'effect' &&
+      / leaves an effect: .*\b(when|at the)\b.*\b(kill|destroy|sacrifice|exile|banish)/.test(text) &&
+      log.some(
+        (one) => ['played', 'activated'].includes(one.kind) && one.source === source && one.objects.includes(id),
+      ),
+  );
+  const terms = readingOf(objects[left?.source ?? '']?.card ?? '')
+    .flatMap(({ kinds, text }) => (kinds.includes('keyword') ? [] : text))
+    .join(' ')
+    .replaceAll('\n', ' ');
+  return left && terms && terms.length <= LONGEST_QUOTE
+    ? plain(`${nameOf(left.source ?? '')} says “${terms}” What it waits for has not happened yet.`)
     : undefined;
 }
 
@@ -172,7 +168,9 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     object.might <= 1 &&
     met('stopped') &&
     !met('replaced');
-  const recorded = isAtLimit ? undefined : together(shrunk(object, background), whyThere(object, background));
+  const recorded = isAtLimit
+    ? undefined
+    : together(shrunk(object, background) ?? deserted(object, background), whyThere(object, background));
   const made =
     object.token &&
     !before &&
@@ -185,25 +183,50 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
         recorded,
         met('replaced') || !met('died') || wasCast ? undefined : missed(id, 'replacement', background),
         isInPlay(object) && !met('died') && !met('mistargeted') ? whyRenewed(object, background) : undefined,
-        isInPlay(object) && wasCast ? whyLayered(object, 'types', background) : undefined,
+        fate === 'returns' && !facts.returns ? whyNotBack(object, recorded, background) : undefined,
+        isInPlay(object) && wasCast && (object.might ?? 1) <= 0 ? whyUntouched(object, 'fate', background) : undefined,
+        isInPlay(object) && wasCast && background.derivations[id]?.some(({ layer }) => layer === '4')
+          ? whyLayered(object, 'types', background)
+          : undefined,
       )
     : (recorded ??
       endured(object, background) ??
       (isInPlay(object) ? whyOutlived(id, background) : undefined) ??
       whyTooSoon(id, background) ??
       unhurt(id, background) ??
-      missed(id, 'condition', background) ??
+      whyUnmet(object, background) ??
+      whySpared(id, background) ??
       (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??
       whyUntouched(object, 'fate', background) ??
       (hasLostAbilities(id, background)
         ? together(
-            whyLayered(object, 'types', background),
-            plain('It loses its own abilities, and nothing takes it away.'),
+            whyLayered(object, 'abilities', background),
+            plain(
+              typeof object.toughness === 'number'
+                ? `It is then ${object.power}/${object.toughness}, and nothing takes it away.`
+                : 'Nothing takes it away.',
+            ),
           )
         : undefined));
   const beaten =
     met('recalled') && !fate && background.log.filter(({ kind, text }) => kind === 'combat' && /recalled/.test(text));
   if (beaten && beaten.length > 0)
     return { sentence, isSo, reason: together(reason, told(beaten, background)) ?? plain('') };
-  return { sentence, isSo, reason: reason ?? plain('Nothing that happens harms it or takes it away.') };
+  return { sentence, isSo, reason: reason ?? unscathed(object, background) };
+}
+
+function unscathed(object: AnyObject, background: Background): Reason {
+  const { game, derivations } = background;
+  if (object.token && object.zone === 'gone')
+    return plain(
+      'A token that has left play ceases to exist, and cannot come back.',
+      (game === 'magic' ? MAGIC : RIFTBOUND).tokenCeases,
+    );
+  const size = game === 'magic' ? 'toughness' : 'might';
+  const isResized = derivations[object.id]?.slice(1).some(({ changes }) => changes.some(({ trait }) => trait === size));
+  const resized = isResized ? whyLayered(object, size, background) : undefined;
+  return inOrder(
+    resized,
+    plain(resized ? 'Nothing takes it away.' : 'Nothing that happens harms it or takes it away.'),
+  );
 }

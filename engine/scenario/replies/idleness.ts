@@ -1,5 +1,5 @@
 import type { NearMiss } from '../../core/play/transcript';
-import type { AnyObject } from '../traits';
+import { type AnyObject, isInPlay } from '../traits';
 import { type Background, nearest, plain, together } from './finding';
 import { hasLostAbilities, whyLayered } from './layered';
 import { sentenceLike } from './quoting';
@@ -11,7 +11,6 @@ export const isFrom = ({ id, card }: AnyObject, { source }: Entry): boolean => s
 
 /** What came between its text and all or part of its result. */
 function hindrancesTo(object: AnyObject, { log }: Background): Entry[] {
-  const names = (text: string): boolean => text.startsWith(`${object.name} does not trigger`);
   const resolved = log.find((entry) => entry.kind === 'resolved' && isFrom(object, entry));
   return log.filter((entry) => {
     const { kind, doer, objects, text } = entry;
@@ -28,7 +27,7 @@ function hindrancesTo(object: AnyObject, { log }: Background): Entry[] {
         (objects.includes(object.id) || isFrom(object, entry) || text.includes(`of ${object.name} is countered`))
       );
     if (kind === 'stopped' || kind === 'replaced' || kind === 'prevented' || kind === 'regenerated')
-      return !isFrom(object, entry) && (doer === object.id || (!resolved && names(text)));
+      return !isFrom(object, entry) && (doer === object.id || (!resolved && entry.retriggered === object.id));
     return (
       [...FAILURES, ...HINDRANCES].includes(kind) &&
       kind !== 'survived' &&
@@ -43,6 +42,16 @@ export const nearestOf = ({ id }: AnyObject, kind: NearMiss['kind'], background:
     background,
   );
 
+/** What it dealt damage to, and did not kill. */
+function outlasted(own: readonly Entry[], { objects, nameOf }: Background): Reason | undefined {
+  const blow = own.findLast(({ kind }) => kind === 'damaged');
+  const victim: AnyObject | undefined = objects[blow?.objects[0] ?? ''];
+  const size = typeof victim?.might === 'number' ? `${victim.might} Might` : `toughness ${victim?.toughness}`;
+  return victim && isInPlay(victim) && (victim.might ?? victim.toughness)
+    ? plain(`${nameOf(victim.id)} has ${size}, and survives the ${blow?.amount} damage.`)
+    : undefined;
+}
+
 /** A delayed trigger that it made, and that never went off. */
 function whyUnfired(object: AnyObject, background: Background): Reason | undefined {
   const own = background.log.filter((entry) => isFrom(object, entry));
@@ -56,7 +65,10 @@ function whyUnfired(object: AnyObject, background: Background): Reason | undefin
     ({ kind, seq, text }) => kind === 'replaced' && left && seq > left.seq && / would die/.test(text),
   );
   return terms
-    ? together(plain(`${object.name} says “${terms}” That does not come about.`), told(instead.slice(-1), background))
+    ? together(
+        plain(`${object.name} says “${terms}” That does not come about.`),
+        told(instead.slice(-1), background) ?? outlasted(own, background),
+      )
     : undefined;
 }
 

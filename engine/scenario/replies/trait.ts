@@ -6,14 +6,21 @@ import { type Background, missed, plain, quoting, together } from './finding';
 import { whyUnhurt } from './harm';
 import { whyEnded, whyFailed, whyRenewed, whyUntouched } from './inaction';
 import { whyLayered } from './layered';
-import { hasMoved, wasThreatened } from './reasons';
 import { about, type Reason, told } from './telling';
+import { whyUntriggered } from './untriggered';
+import { hasMoved, wasThreatened } from './whereabouts';
 
 /** Why one of an object's traits or statuses is as it is. */
 
 /** The fields that the card gives, and that only the layers change. */
 export const PRINTED: readonly string[] =
   'name power toughness might types subtypes supertypes colors keywords abilities tags domains energy'.split(' ');
+
+const ON_SIZE = /Might|buff|counter|[+−-]\d|\d\/\d|legal target|as it leaves|stunned already/;
+
+/** Much that happens to an object says nothing of its size. */
+const bearing = (reason: Reason | undefined, field: string): Reason | undefined =>
+  /might|power|toughness/.test(field) && !ON_SIZE.test(reason?.text ?? '') ? undefined : reason;
 
 /** The layers' working, with how its counters came and what it refused. */
 function worked(object: AnyObject, field: string, background: Background): Reason | undefined {
@@ -36,10 +43,35 @@ function worked(object: AnyObject, field: string, background: Background): Reaso
         : undefined,
       /counters?\b/.test(layered.text) ? told(added.slice(-2), background) : undefined,
       layered,
-      /might|power|toughness/.test(field) ? whyEnded(object.id, background) : undefined,
+      /might|power|toughness/.test(field) ? bearing(whyEnded(object.id, background), field) : undefined,
       told(refused, background),
     )
   );
+}
+
+/** Its own words would have had it enter otherwise, on a condition. */
+function whyEnteredAsUsual(id: string, field: string, background: Background): Reason | undefined {
+  const terms = quoting(
+    id,
+    /\benters? (ready|tapped)\b.*\b(if|unless)\b|^If\b.*\benters? (ready|tapped)\b/,
+    background,
+  );
+  const entries = about(id, ['entered', 'replaced', 'stopped', 'readied', 'untapped', field], background);
+  return terms && entries.length === 1 && entries[0]?.kind === 'entered'
+    ? together(
+        terms,
+        plain(/ unless /.test(terms.text) ? 'That exception is met.' : 'That condition is not met.'),
+        told(entries, background),
+      )
+    : undefined;
+}
+
+/** Riftbound: a battlefield that was fought over, and did not change hands. */
+function whyKept({ id, controller }: AnyObject, background: Background): Reason | undefined {
+  const results = background.log.filter(({ kind, text }) => kind === 'combat' && /recalled| is won by /.test(text));
+  return controller && results.length > 0 && about(id, ['control'], background).length === 0
+    ? together(told(results.slice(-1), background), plain(`So ${controller} keeps control of it.`))
+    : undefined;
 }
 
 export function whyTrait(object: AnyObject, field: string, value: unknown, background: Background): Reason | undefined {
@@ -60,14 +92,21 @@ export function whyTrait(object: AnyObject, field: string, value: unknown, backg
       value === true &&
       whyRenewed(object, background) &&
       quoting(id, /transformed/, background),
+    () =>
+      /might|power|toughness/.test(field) &&
+      background.triggersOf(id).some((when) => /\bplays?\b/.test(when)) &&
+      background.log.some(({ kind }) => kind === 'countered') &&
+      whyUntriggered(field, background),
+    () => ['tapped', 'exhausted'].includes(field) && whyEnteredAsUsual(id, field, background),
+    () => field === 'controller' && object.types.includes('Battlefield') && whyKept(object, background),
     () => field === 'damageDealt' && !value && whyUnhurt(id, background),
     () => isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field) && missed(id, 'replacement', background),
     () => (isPrinted || !value) && whyRenewed(object, background),
     () =>
       lacksOwnEntry && together(whyLayered(object, 'abilities', background, true), whyChanged(id, field, background)),
-    () => isLogged && whyChanged(id, field, background),
+    () => isLogged && bearing(whyChanged(id, field, background), field),
     () => isThreatened && whyLayered(object, 'types', background),
-    () => (isPrinted || field === 'controller') && whyEnded(id, background),
+    () => (isPrinted || field === 'controller') && bearing(whyEnded(id, background), field),
     () =>
       isPrinted && !/might|power|toughness/.test(field)
         ? whyFailed(id, field, background)

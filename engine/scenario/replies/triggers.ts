@@ -1,5 +1,6 @@
-import { capitalised, listOf } from '../../core/describer/english';
+import { capitalised } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
+import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
@@ -9,9 +10,11 @@ import { missed, plain, together } from './finding';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
 import { sentenceLike } from './quoting';
-import { lastCountered, whyThere, whyTriggersDiffer } from './reasons';
-import { about, type Reason, told } from './telling';
-import { awaited } from './untriggered';
+import { about, type Entry, type Reason, type RunRecord, told } from './telling';
+import { awaited, ordinally } from './untriggered';
+import { whyThere } from './whereabouts';
+import { namesOf } from './wording';
+
 export function triggersOf(object: AnyObject, times: number, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
   const sentence = `${name} ${times === 0 ? 'does not trigger' : `triggers ${['once', 'twice'][times - 1] ?? `${times} times`}`}.`;
@@ -50,14 +53,6 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   };
 }
 
-/** The engine counts events to tell which is the first, and players just say so. */
-const ordinally = (when: string): string =>
-  when.replace(/ while the number of times .+ this turn is (\d+)$/, (_, count) =>
-    count === '1'
-      ? ' for the first time this turn'
-      : ` for the ${['second', 'third', 'fourth'][count - 2] ?? `${count}th`} time this turn`,
-  );
-
 function causesOf(id: string, background: Background, isCounted: boolean): Reason[] {
   return [...groupBy(background.triggered(id), ({ trigger }) => trigger?.when)].map(([when, entries]) => {
     const causes = [...new Set(entries.flatMap(({ objects }) => objects))].filter(
@@ -72,9 +67,10 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
     const events = Math.max(...Array.from(groupBy(entries, ({ text }) => text).values(), ({ length }) => length));
     const times =
       isCounted && events > 1 && events !== causes.length ? ` ${events === 2 ? 'twice' : `${events} times`}` : '';
+    const itself = entries.some(({ objects }) => objects.includes(id)) ? ['itself'] : [];
     const happens =
       causes.length > 0
-        ? `happens${times} with ${listOf(causes.map(background.nameOf))}${atOnce}`
+        ? `happens${times} with ${namesOf([...itself, ...causes.map(background.nameOf)])}${atOnce}`
         : `happens${times || (isCounted ? ' once' : '')}`;
     const rules = entries.flatMap((entry) => entry.rules);
     if (own) return plain(`It says “${own}” That ${happens}.`, ...rules);
@@ -84,3 +80,20 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
     );
   });
 }
+
+/** What made an object's ability trigger more or less often than its event happened. */
+function whyTriggersDiffer(labels: readonly string[], hasTriggered: boolean, record: RunRecord): Reason | undefined {
+  const isAltered = ({ kind, text, retriggered }: Entry): boolean =>
+    retriggered === undefined
+      ? ['stopped', 'effect'].includes(kind) && /trigger/.test(text) && labels.some((label) => text.includes(label))
+      : labels.includes(retriggered);
+  const isUnmet = ({ kind, source }: LogEntry): boolean =>
+    !hasTriggered && ['unmet', 'unseen', 'missed'].includes(kind) && labels.includes(source ?? '');
+  return told(
+    record.log.filter((entry) => isAltered(entry) || isUnmet(entry)),
+    record,
+  );
+}
+
+const lastCountered = (record: RunRecord): Reason | undefined =>
+  told(record.log.filter(({ kind }) => kind === 'countered').slice(-1), record);

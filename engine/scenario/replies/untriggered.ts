@@ -7,15 +7,23 @@ import { whyBlocked } from './harm';
 import { nearestOf } from './idleness';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
-import { whyThere } from './reasons';
 import { type Reason, told } from './telling';
 import { sentencesOf, TOPICS } from './topics';
+import { whyThere } from './whereabouts';
 
 /** Why a trigger that would have done something did not go off. */
 
 const TRIGGERED = /^[^:]*\b(when|whenever|at the|deathknell)\b/i;
 
 const LONGEST_WAIT = 90;
+
+/** The engine counts events to tell which is the first, and players just say so. */
+export const ordinally = (when: string): string =>
+  when.replace(/ while the number of times .+ this turn is (\d+)$/, (_, count) =>
+    count === '1'
+      ? ' for the first time this turn'
+      : ` for the ${['second', 'third', 'fourth'][count - 2] ?? `${count}th`} time this turn`,
+  );
 
 /** What an object's trigger waits for. Where that is long or has a condition, the card's own words are clearer. */
 export function awaited(
@@ -24,14 +32,19 @@ export function awaited(
   background: Background,
   sentences: readonly string[],
 ): string {
-  const when = inThirdPerson(listOf(background.triggersOf(object.id), 'or'), object.controller).replaceAll(
-    object.name,
-    'it',
-  );
+  const when = inThirdPerson(
+    listOf(background.triggersOf(object.id).map(ordinally), 'or'),
+    object.controller,
+  ).replaceAll(object.name, 'it');
   const isLate = object.token && !background.start.objects[object.id];
   const own = sentences.findLast((text) => TRIGGERED.test(text));
+  if (own?.startsWith('Legion') && background.log.some(({ kind, source }) => kind === 'played' && source === object.id))
+    return `${subject} says “${own}” Legion needs another card to have been played earlier in the turn, and none was.`;
+  // Its other abilities may wait for things that have nothing to do with this.
+  const hasOthers = background.textOf(object.card).some((text) => TRIGGERED.test(text) && !sentences.includes(text));
   return own &&
-    (when.length > LONGEST_WAIT ||
+    (hasOthers ||
+      when.length > LONGEST_WAIT ||
       background.triggered(object.id).length > 0 ||
       /, if |you cast this|^(Empowered|Level \d+|Legion) —/.test(own))
     ? `${subject} says “${own}” That does not come about.`
@@ -82,8 +95,12 @@ export function whyUntriggered(topic: string, background: Background): Reason | 
   );
   const turned = [...stopped, ...diverted].slice(-1);
   if (miss && isInPlay(silent) && turned.length === 0) return miss;
+  const isUnplayed = background.game === 'riftbound' && turned[0]?.kind === 'countered' && isInPlay(silent);
   return together(
     plain(awaited(silent, silent.name, background, sentencesOf(silent.id, topic, background)), rule),
     isInPlay(silent) ? (told(turned, background) ?? whyBlocked(background)) : whyThere(silent, background),
+    isUnplayed
+      ? plain('A countered spell does not count as played for a trigger.', RIFTBOUND.counteredCounts)
+      : undefined,
   );
 }
