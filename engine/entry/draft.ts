@@ -50,7 +50,7 @@ export function isEmpty({ board, steps, ask }: Draft): boolean {
 /** Some question is about events, and not about how things stand or what is allowed. */
 export function asksWhatHappens(draft: Draft): boolean {
   return (draft.ask ?? []).some((ask) => {
-    if ('what' in ask) return ask.what === 'damageDealt' || playersOf(draft).includes(ask.of);
+    if ('what' in ask) return /damageDealt$/i.test(ask.what) || playersOf(draft).includes(ask.of);
     return 'who' in ask
       ? !['priority', 'focus', 'turn', 'monarch', 'initiative'].includes(ask.who)
       : 'fate' in ask || 'triggers' in ask;

@@ -61,6 +61,12 @@ describe.each([
         'a casts threshold | a casts bard | how much life does a gain from bard?',
         'Because of Sample Bard, A gains 2 life.',
       ],
+      [
+        'magic',
+        'a attacks with bears, no blocks | a shocks b | how much combat damage?',
+        'B is dealt 2 combat damage.',
+      ],
+      ['magic', 'a attacks with bears, no blocks | a shocks b | how much damage?', 'B is dealt 4 damage.'],
       ['magic', 'a 4/4 sprout | b shocks it | does it die?', 'No, Sample Sprout survives.'],
       ['magic', 'a marit lage | b dooms it | dead?', 'No, Marit Lage survives.'],
       ['magic', "a on 2 | on a's turn b shocks a | whose turn is it?", "It is A's turn."],

@@ -134,6 +134,7 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
       hasQuestionMark,
       beginsWithPlayer: subject !== undefined,
       saysAgain,
+      saysCombatDamage: /\bcombat (damage|dmg)/i.test(words.map(({ text }) => text).join(' ')),
       moment: momentIn(words),
     };
     const found: Suggestion[] = [];
@@ -201,7 +202,7 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
   };
 }
 
-type Tone = Pick<Scene, 'hasQuestionMark' | 'beginsWithPlayer' | 'saysAgain' | 'moment'>;
+type Tone = Pick<Scene, 'hasQuestionMark' | 'beginsWithPlayer' | 'saysAgain' | 'saysCombatDamage' | 'moment'>;
 
 function suggestionsOf(
   { value: meaning, notes, cost, spelt }: Reading<Meaning>,

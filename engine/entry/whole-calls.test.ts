@@ -110,11 +110,7 @@ describe.each([
   [
     'what the question takes for granted',
     [
-      [
-        'magic',
-        'a 2 plains | can a cast serra angel?',
-        'No, A may not play Serra Angel, paying with Plains 1 and Plains 2.',
-      ],
+      ['magic', 'a 2 plains | can a cast serra angel?', 'No, A may not play Serra Angel, paying with two Plains.'],
       ['magic', 'b has 1 mana open | can b shock a?', 'Yes, B may play Shock on A, paying with Land.'],
       ['riftbound', 'a has 2 runes | can a afford porter?', 'No, A may not play Sample Porter.'],
       ['riftbound', 'score is 6-2 for b | b controls both battlefields | does b win?', 'Yes, B wins.'],

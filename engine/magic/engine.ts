@@ -3,6 +3,7 @@ import type { Handle } from '../core/language/dialect';
 import { commonDeeds } from '../core/play/deeds';
 import { playerScope } from '../core/play/scope';
 import { isPlayer } from '../core/play/state';
+import { damageTo } from '../core/play/transcript';
 import { current } from '../core/play/view';
 import type { Engine } from '../core/timing/engine';
 import { CARD_SOURCE } from './cards/source';
@@ -126,7 +127,10 @@ export const magic: Engine<Magic, MagicScenario> = {
     monarch: ({ state }) => [state.table.designations.monarch ?? []].flat(),
     initiative: ({ state }) => [state.table.designations.initiative ?? []].flat(),
   },
-  askable: (handle, { view }) => ({ ...(!isPlayer(handle) && { manaValue: current(view, handle)?.traits.manaValue }) }),
+  askable: (handle, { view, transcript }) => ({
+    combatDamageDealt: damageTo(handle.id, transcript, true),
+    ...(!isPlayer(handle) && { manaValue: current(view, handle)?.traits.manaValue }),
+  }),
   settle,
   reportPlayer: ({ life, counters, pool, commanderDamage }) => ({
     life,

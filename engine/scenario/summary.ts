@@ -1,11 +1,11 @@
 import { ONLY_REPLIES } from '../core/ask';
 import { capitalised, counted, listOf } from '../core/describer/english';
+import { restates, saidOnce } from '../core/describer/together';
 import { groupBy } from '../core/groups';
 import type { Reply } from '../core/result';
 import { inPlural, joined } from './predicates';
 import { decided } from './replies/decided';
 import type { Background } from './replies/finding';
-import { restates, saidOnce } from './replies/together';
 import type { BoardState, Outcome, PlayerState } from './result';
 import { type AnyObject, changedTraits, isInPlay, isSpentSpell, labelOf, predicateOf } from './traits';
 

@@ -27,7 +27,9 @@ test('an open question names who chooses, and gives no outcome', () => {
 
 test('a replaced event is named with what replaced it', () => {
   const steps = [{ ...SMITE.steps[0], choose: { order: ['hourglass'] } }];
-  expect(spoken({ ...SMITE, steps })).toMatch(/^Shipyard Skulker survives.*It would die\. Zhonya's Hourglass applies/);
+  expect(spoken({ ...SMITE, steps })).toMatch(
+    /^Shipyard Skulker survives.*It would die, but Zhonya's Hourglass dies instead/,
+  );
 });
 
 test('the reason given for one card is never that of its namesake', () => {
@@ -39,5 +41,5 @@ test('the reason given for one card is never that of its namesake', () => {
   ];
   const steps = [{ kill: ['shipyard-skulker'] }, { kill: ['shipyard-skulker-2'] }];
   const ruling = spoken({ game: 'riftbound', board, steps });
-  expect(ruling).toMatch(/^Shipyard Skulker 1 .*Hourglass applies/);
+  expect(ruling).toMatch(/^Shipyard Skulker 1 .*Hourglass dies instead/);
 });

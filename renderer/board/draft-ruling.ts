@@ -1,4 +1,5 @@
 import { spoken } from '../../engine/core/describer/spoken';
+import { saidOnce } from '../../engine/core/describer/together';
 import type { Result } from '../../engine/scenario/types';
 
 const SENTENCES = 3;
@@ -11,7 +12,7 @@ export function draftRuling(result: Result): string {
   const { status, summary, choice, replies = [], decided } = result;
   if (status === 'illegal') return `That is not allowed. ${result.reason}`;
   if (choice) return choice.by === 'judge' ? '' : `${choice.by} must choose before play goes on. ${choice.question}`;
-  if (replies.length > 0) return replies.flatMap(spoken).join(' ');
+  if (replies.length > 0) return saidOnce(replies).join(' ');
   const breach = result.log.find(({ kind }) => kind === 'breach');
   if (breach) return `That was not allowed. ${breach.text}`;
   const said = decided ? spoken(decided) : summary.slice(0, 1);

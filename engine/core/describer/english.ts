@@ -49,3 +49,6 @@ export function clause(subject: string, predicate: string): string {
   const [bare, inflected] = IRREGULAR[verb] ?? [verb, isModal ? verb : `${third}s`];
   return [subject, subject === 'you' ? bare : inflected, ...rest].join(' ');
 }
+
+const NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+export const spelt = (count: number): string => NUMBERS[count - 2] ?? String(count);

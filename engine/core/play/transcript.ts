@@ -12,6 +12,7 @@ export interface Particulars {
   readonly trigger?: { readonly of: string; readonly when: string };
   /** The id of the object whose ability this makes trigger more or less often than its event happens. */
   readonly retriggered?: string;
+  readonly isCombatDamage?: boolean;
   /** For an answer to a "may". */
   readonly offer?: { readonly deed: string; readonly by: string; readonly isTaken: boolean };
   /** For a target that is, or is no longer, legal. */
@@ -136,3 +137,13 @@ export const BLANK_TRANSCRIPT: Transcript = {
   checks: [],
   step: beginStep(0, {}),
 };
+
+/** All the damage that has been dealt to it, or only its combat damage. */
+export function damageTo(id: string, { log }: Transcript, isCombatOnly = false): number {
+  return log
+    .filter(
+      ({ kind, objects, isCombatDamage }) =>
+        kind === 'damaged' && objects.includes(id) && (isCombatDamage || !isCombatOnly),
+    )
+    .reduce((sum, { amount = 0 }) => sum + amount, 0);
+}

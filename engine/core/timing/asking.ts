@@ -11,7 +11,7 @@ import type { Question } from '../play/questions';
 import type { Objection } from '../play/ruleset';
 import { type GameObject, isPlayer } from '../play/state';
 import type { QuotedCost, Transcript, TranscriptEntry } from '../play/transcript';
-import { beginStep } from '../play/transcript';
+import { beginStep, damageTo } from '../play/transcript';
 import { noteTotal } from '../play/unstated';
 import { subjectOf, subjectsIn } from '../play/view';
 import type { Announcement, Answers } from '../scenario';
@@ -120,9 +120,9 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
 
   private what(word: string, handle: Handle): Omit<Answered, 'ask'> {
     const { game, engine } = this;
-    const dealt = game.transcript.log.filter(({ kind, objects }) => kind === 'damaged' && objects.includes(handle.id));
     const state = (): object => ({
-      damageDealt: dealt.reduce((sum, { amount = 0 }) => sum + amount, 0),
+      damageDealt: damageTo(handle.id, game.transcript),
+
       ...(isPlayer(handle)
         ? {
             counters: {},

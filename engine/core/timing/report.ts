@@ -104,7 +104,16 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
 }
 
 /** An entry without its particulars, which are no part of a result. */
-function reported({ doer, trigger, retriggered, offer, target, fact, ...entry }: TranscriptEntry): LogEntry {
+function reported({
+  doer,
+  trigger,
+  retriggered,
+  offer,
+  target,
+  fact,
+  isCombatDamage,
+  ...entry
+}: TranscriptEntry): LogEntry {
   return { ...entry, rules: numbersOf(entry.rules) };
 }
 

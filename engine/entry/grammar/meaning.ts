@@ -54,6 +54,8 @@ export interface Scene extends Situation {
   readonly beginsWithPlayer: boolean;
   /** It speaks of doing something a second time. */
   readonly saysAgain: boolean;
+  /** It speaks of combat damage, and not of all damage. */
+  readonly saysCombatDamage: boolean;
   readonly moment?: Moment;
   readonly cause?: Note['cause'];
   member(id: string): Member | undefined;

@@ -97,7 +97,7 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
       'damaged',
       `is dealt ${amount} ${kind}${agent ? ` by ${nameIn(before, agent)}` : ''}`,
       [RULES.damageSequence],
-      { amount },
+      { amount, isCombatDamage: event.how === 'combat' },
     );
     tallyCommanderDamage(event, game);
     return [event];

@@ -121,5 +121,5 @@ export type Tell = (
   kind: string,
   predicate: string,
   rules: readonly Citation[],
-  change?: Pick<Happening, 'before' | 'after' | 'amount'>,
+  change?: Pick<Happening, 'before' | 'after' | 'amount' | 'isCombatDamage'>,
 ) => void;

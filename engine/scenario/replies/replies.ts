@@ -53,7 +53,16 @@ function findingOf(answered: Answered, who: string, background: Background): Fin
   return whether === undefined ? finding : { ...finding, isSo: bearsOut(value, whether) };
 }
 
+/** It is told as any damage is, from a record that has no other. */
+function ofCombatDamage(answered: Answered, background: Background): Reply {
+  const log = background.log.filter(({ kind, isCombatDamage }) => kind !== 'damaged' || isCombatDamage);
+  const reply = replyTo({ ...answered, field: 'damageDealt' }, { ...background, log });
+  const inCombat = (words: string): string => words.replace(/ damage(?= is dealt| dealt|\.$)/, ' combat damage');
+  return { ...reply, question: inCombat(reply.question), sentence: inCombat(reply.sentence) };
+}
+
 export function replyTo(answered: Answered, background: Background): Reply {
+  if (answered.field === 'combatDamageDealt') return ofCombatDamage(answered, background);
   const { value, field, about = '' } = answered;
   const ask = answered.ask as Ask<AnyStep>;
   const who =

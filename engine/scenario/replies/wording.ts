@@ -1,6 +1,6 @@
 import type { Ask } from '../../core/ask';
 import { CHANGES, FATES } from '../../core/ask';
-import { listOf, pluralOf, withArticle } from '../../core/describer/english';
+import { listOf, pluralOf, spelt, withArticle } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { AnyStep, GameName } from '../types';
 
@@ -10,9 +10,6 @@ export const tallied = (items: readonly string[]): string[] =>
     groupBy(items, (item) => item),
     ([item, { length }]) => (length === 1 ? item : `${item} ${length === 2 ? 'twice' : `${length} times`}`),
   );
-
-const NUMBERS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-export const spelt = (count: number): string => NUMBERS[count - 2] ?? String(count);
 
 const untwinned = (label: string): string => label.replace(/ (\([^()]+\)|\d+)$/, '');
 
@@ -93,8 +90,8 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
       ? `Does ${deed} any ${noun}?`
       : `How ${noun === 'runes' ? 'many' : 'much'} ${noun} does ${deed}?`;
   }
-  if (ask.what === 'damageDealt')
-    return `${ask.whether ? 'Is any' : 'How much'} damage ${ask.whether ? '' : 'is '}dealt to ${name(ask.of)}?`;
+  const damage = { damageDealt: 'damage', combatDamageDealt: 'combat damage' }[ask.what];
+  if (damage) return `${ask.whether ? `Is any ${damage}` : `How much ${damage} is`} dealt to ${name(ask.of)}?`;
   if (ask.what === 'tokens')
     return ask.whether ? `Does ${name(ask.of)} have any tokens?` : `How many tokens does ${name(ask.of)} have?`;
   if (ask.what === 'tokensCreated')

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { listOf } from '../../../engine/core/describer/english';
-import { spoken } from '../../../engine/core/describer/spoken';
+import { saidOnce } from '../../../engine/core/describer/together';
 import type { Draft } from '../../../engine/entry/draft';
 import { asksWhatHappens } from '../../../engine/entry/draft';
 import type { GameResult } from '../../../engine/scenario/types';
@@ -53,7 +53,7 @@ export function Answer(): ReactNode {
   const isGuess = status === 'unsure' && hasDoubts;
   const isTentative = isGuess || result.choice !== undefined;
   const verdicts = status === 'ruled' ? [...replies, ...(decided ? [decided] : [])] : [];
-  const sentences = result.summary.slice(isGuess || status === 'needs-choice' ? 1 : verdicts.flatMap(spoken).length);
+  const sentences = result.summary.slice(isGuess || status === 'needs-choice' ? 1 : saidOnce(verdicts).length);
   const hasLead = !isTentative && verdicts.length === 0;
   const broken = result.log.findLast(({ kind }) => kind === 'illegal')?.rules ?? [];
   // A rewording has its own line, with the means to take it back.

@@ -35,6 +35,7 @@ export function Replies({ isSure }: { readonly isSure: boolean }): ReactNode {
   };
   return draft.ask?.map((ask, index) => {
     const reply = result?.replies?.[index];
+    const isRepeated = result?.replies?.[index - 1]?.because === reply?.because;
     const question = reply?.question ?? askText(ask, draft, roster);
     return (
       <div key={JSON.stringify(ask)} className="reply">
@@ -44,7 +45,7 @@ export function Replies({ isSure }: { readonly isSure: boolean }): ReactNode {
             <IconButton icon={X} size="small" label={`Remove “${question}”`} onPress={() => remove(index)} />
           )}
         </div>
-        {reply && isSure && <Said {...reply} />}
+        {reply && isSure && <Said {...reply} because={isRepeated ? '' : reply.because} />}
       </div>
     );
   });

@@ -18,6 +18,13 @@ const isUnopposed = (ids: readonly string[], { draft: { steps = [] }, roster, me
   steps.every((step) => 'move' in step) &&
   roster.every(({ controller, isBattlefield }) => isBattlefield || controller === member(ids[0] ?? '')?.controller);
 
+const fieldIn = ({ saysCombatDamage, draft }: Scene): string =>
+  saysCombatDamage && draft.game === 'magic' ? 'combatDamageDealt' : 'damageDealt';
+
+/** Riftbound's total counts a spell's damage too, which the question may not mean. */
+const isMixed = ({ saysCombatDamage, draft, roster, hints }: Scene): boolean =>
+  saysCombatDamage && draft.game === 'riftbound' && roster.some(({ id }) => says(hints(id), 'deal '));
+
 const dealt =
   (whether?: string): About<readonly string[]> =>
   (ids) =>
@@ -25,9 +32,9 @@ const dealt =
     ids.length === 0 || ids.some((id) => isSpell(scene.hints(id))) || isUnopposed(ids, scene)
       ? []
       : asking(
-          ids.map((of) => ({ what: 'damageDealt', of, ...(whether && { whether }) })),
+          ids.map((of) => ({ what: fieldIn(scene), of, ...(whether && { whether }) })),
           scene,
-        );
+        ).map((one) => ({ ...one, isDoubtful: one.isDoubtful || isMixed(scene) }));
 
 const those = (role: string, { roster }: Scene): Member[] => roster.filter(({ marks }) => marks.includes(role));
 

@@ -1,8 +1,7 @@
-import { pluralOf } from '../../core/describer/english';
-import { spoken } from '../../core/describer/spoken';
-import { groupBy } from '../../core/groups';
-import type { Verdict } from '../../core/result';
-import { spelt } from './wording';
+import { groupBy } from '../groups';
+import type { Verdict } from '../result';
+import { pluralOf, spelt } from './english';
+import { spoken } from './spoken';
 
 /** Several replies, as they are read out in a row. */
 
