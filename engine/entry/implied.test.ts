@@ -86,6 +86,7 @@ describe.each([
 });
 
 test.each([
+  ['magic', 'a sexton returns goyf', ['Sample Sexton', 'Tarmogoyf']],
   ['riftbound', 'b marlo deckhand, 3 might', ['Marlo, Deckhand']],
   ['riftbound', 'b has a 3 might marlo', ['Marlo, Deckhand']],
   ['riftbound', 'a sudden blade | b mystic poro at bf1', ['Mystic Poro']],

@@ -40,6 +40,8 @@ function zoneFor(ability: string): State {
 
 function triggered(id: string, ability: CardHints, details: Details, scene: Scene): Proposal[] {
   const { draft, choice } = scene;
+  // A trigger has no costs or ways, so any other words would be passed over.
+  if (Object.keys(details).some((key) => !['targets', 'when'].includes(key))) return [];
   const { card = id, controller } = scene.member(id) ?? {};
   const by = controller ?? undefined;
   const pick = (details.targets ?? []).map((one) =>
