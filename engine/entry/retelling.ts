@@ -159,6 +159,10 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     "(?<who>[a-d])(?:'s| has)? (?<first>[^?,]+?) (?:was )?(?:cast|played) (?<next>(?:for|with|using|via) [^?]+)",
     ({ who, first, next }) => [`${who} casts ${first} ${next}`],
   ],
+  [
+    '(?<who>\\S+) cascades (?:off|from|with) (?<first>[^?]+?) (?<next>into [^?]+)',
+    ({ who, first, next }) => [`${who} casts ${first}`, `${who} cascades ${next}`],
+  ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   [
     "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",

@@ -1,5 +1,5 @@
 import { playersOf } from '../draft';
-import { isType } from '../names/hints';
+import { isSpell, isType, says } from '../names/hints';
 import { type Member, newIds } from '../roster';
 import type { Situation } from '../situation';
 import { VOCABULARY } from '../vocabulary';
@@ -41,8 +41,8 @@ export interface Objects {
 }
 
 const OUT_OF_PLAY = 0.5;
-/** `it` goes past the last step only where nothing in that fits. */
-const FURTHER_BACK = 1.2;
+/** `it` goes past the last step where nothing in that fits. Where that fits poorly, the judge is asked. */
+const FURTHER_BACK = 0.65;
 export const NEWCOMER = 2;
 
 export function objectsIn(
@@ -86,9 +86,14 @@ export function objectsIn(
     zone === 'hand' || zone === 'facedown' || (zone && !draft.cards?.[card]) ? id : [],
   );
   const earlier = [...held.slice(-1), ...involved(situation)].filter((id) => !recent.includes(id)).slice(0, 3);
+  // A spell whose target went unsaid was likely aimed at what was named before it.
+  const last = draft.steps?.at(-1);
+  const lastCard = last && 'play' in last && idsIn(last).length === 1 && pieces.find(({ id }) => id === idsIn(last)[0]);
+  const isUnaimed =
+    lastCard && isSpell(hintsOf(lastCard)) && says(hintsOf(lastCard), 'target creature|an? (\\w+ )?unit');
   const it = branch(keyword('it|that|that one|this|them|him|her|she|he'), () => [
     ...recent.map((value) => ({ value })),
-    ...earlier.map((value) => ({ value, cost: FURTHER_BACK })),
+    ...earlier.map((value) => ({ value, cost: isUnaimed ? MARGIN / 2 : FURTHER_BACK })),
   ]);
   const entered = shared(
     anyOf(one, (words, at) => {

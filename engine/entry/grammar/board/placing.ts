@@ -144,6 +144,19 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
             ? []
             : dearer(UNLIKELY, placeAll([{ ...item, ...more }], player, false, scene)),
     ),
+    // `needle on delta` names that card, which need not be there.
+    map(
+      sequence(
+        whose,
+        optional(having),
+        cards.card((card) => says(card, 'card name')),
+        keyword('on'),
+        cards.card(),
+      ),
+      ([player, , card, , { name }]) =>
+        (scene) =>
+          placeAll([{ card, chosen: [name] }], player, false, scene),
+    ),
     restating(nouns),
     stolen(nouns),
     map(

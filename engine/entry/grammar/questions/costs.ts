@@ -27,7 +27,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
     "what does|how much does|how much is|how much for|what is the cost of|what's the cost of|cost of",
     'how much mana is|how much mana for|how much mana does|what would|how much will',
   );
-  const extra = after(maybe('the|for|for the|any'), keyword('deflect|extra|more|tax|additional cost'));
+  const extra = after(maybe('the|for|for the|any'), keyword('deflect|extra|more|tax|additional cost|mana'));
   const ofLast = anyOf<unknown>(
     sequence(does, player, still, maybe('have to|need to'), keyword('pay|owe'), optional(number), optional(extra)),
     sequence(
@@ -80,7 +80,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       ),
       map(
         sequence(
-          costs,
+          anyOf(costs, keyword("what's")),
           whose,
           played,
           details,
@@ -96,7 +96,8 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
           ),
           details,
         ),
-        ([, first, one, said, , second, more]) => priced(first ?? second, one, { ...said, ...more }),
+        ([lead, first, one, said, noun, second, more]) =>
+          lead === "what's" && !noun ? () => [] : priced(first ?? second, one, { ...said, ...more }),
       ),
       map(
         sequence(

@@ -117,7 +117,7 @@ function qualities({ draft: { game } }: Nouns): Phrase<Quality> {
     mighty: ['might'],
     'move|moved': ['at'],
     'heal|healed': ['damage', 'false'],
-    'recalled|sent back|sent home|go back|go home|go back to base|get back to base|get to base|go to base|sent back to base|recalled to base|return to base|in base|at base':
+    'recalled|sent back|sent home|go back|go home|get home|go back to base|get back to base|get to base|go to base|sent back to base|recalled to base|return to base|in base|at base':
       ['at', 'base'],
   });
   return anyOf<Quality>(
@@ -201,8 +201,7 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
     // What a land's payment buys is that it enters untapped.
     map(
       sequence(
-        does,
-        player,
+        optional(sequence(does, player)),
         maybe('have to|need to'),
         keyword('pay'),
         optional(number),
