@@ -68,6 +68,7 @@ describe.each([
       ],
       ['magic', 'a attacks with bears, no blocks | a shocks b | how much damage?', 'B is dealt 4 damage.'],
       ['magic', 'b bears | a growth on it, then doom | does it go to the graveyard?', 'Yes, Grizzly Bears dies.'],
+      ['riftbound', 'b marlo captain | a spark no repeat | how much damage?', 'Marlo, Captain is dealt 1 damage.'],
       ['magic', 'a 4/4 sprout | b shocks it | does it die?', 'No, Sample Sprout survives.'],
       ['magic', 'a marit lage | b dooms it | dead?', 'No, Marit Lage survives.'],
       ['magic', "a on 2 | on a's turn b shocks a | whose turn is it?", "It is A's turn."],

@@ -19,6 +19,8 @@ export interface Member {
   readonly at?: string;
   readonly damage?: number;
   readonly keywords?: readonly string[];
+  /** What it was aimed at as it was played, which the step leaves unsaid where there was no choice. */
+  readonly targets?: readonly string[];
   /** Its types and its state now, in lower case: `creature`, `token`, `attacker`, `tapped`, `2/2`, `3 might`. */
   readonly marks: readonly string[];
 }

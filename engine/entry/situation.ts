@@ -40,7 +40,12 @@ export function situationOf(draft: Draft, result?: GameResult, seating: Seating 
     result && hasLostAbilities(id, result) && abilities.some((line) => line.includes(':')) ? id : [],
   );
   const standing = result && { focus, waiting: result.stack.length, choice: result.choice, rewritten };
-  return { ...seating, draft, roster: rosterOf(draft, result?.objects), ...standing };
+  const roster = rosterOf(draft, result?.objects).map((member) => {
+    const played = result?.log.findLast(({ kind, source }) => kind === 'played' && source === member.id);
+    const targets = played?.objects.filter((id) => id !== member.id);
+    return targets?.length ? { ...member, targets } : member;
+  });
+  return { ...seating, draft, roster, ...standing };
 }
 
 /** The steps that would finish a combat or a showdown that is still open. */

@@ -21,6 +21,7 @@ const member = z.object({
   at: z.string().optional(),
   damage: z.number().optional(),
   keywords: words.optional(),
+  targets: words.optional(),
   marks: words,
 } satisfies Fields<Member>);
 

@@ -6,7 +6,7 @@ import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, say
 import { type Member, newId, newIds, withPlaced } from '../roster';
 import { ANY_COST } from './details';
 import { defining, type NamedCard, type Scene, type State } from './meaning';
-import { isInSteps } from './mentions';
+import { isInSteps, isStandIn, STAND_IN } from './mentions';
 import { likeliestBattlefields } from './places';
 import { ANY_LAND, distinct } from './stand-in';
 
@@ -22,9 +22,6 @@ export const QUICKEST: typeof PLAIN = {
   magic: { name: 'Instant', definition: { type: 'Instant', text: '' } },
   riftbound: { name: 'Reaction', definition: { type: 'Spell', text: '[Reaction]' } },
 };
-
-/** Their ids tell them from plain cards that the judge has described. */
-const STAND_IN = 'stand-in';
 
 interface Bystanders {
   readonly ids: string[];
@@ -101,7 +98,7 @@ export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edi
 /** A unit of whose place nothing is said is the one for which a plain card has been standing in. */
 export function placeOfStandIn({ id, controller, zone }: Placed, { draft, hints }: Scene): State {
   const at = draft.board?.find(
-    (one) => one.id.startsWith(STAND_IN) && one.controller === controller && !isInSteps(one.id, draft),
+    (one) => isStandIn(one.id) && one.controller === controller && !isInSteps(one.id, draft),
   )?.at;
   return at && !zone && isFighter(hints(id)) && 'play' in (draft.steps?.at(-1) ?? {}) ? { at } : {};
 }
@@ -113,7 +110,7 @@ export function relieved(edits: readonly Edit[], { draft, hints }: Scene): Edit[
   const isRelieved = ({ controller, at = 'base' }: Placed): boolean =>
     arrivals.some(
       (one) =>
-        !one.id.startsWith(STAND_IN) &&
+        !isStandIn(one.id) &&
         !one.zone &&
         one.controller === controller &&
         (one.at ?? 'base') === at &&
@@ -121,7 +118,7 @@ export function relieved(edits: readonly Edit[], { draft, hints }: Scene): Edit[
     );
   const asked = JSON.stringify(after.ask ?? []);
   return (draft.board ?? []).flatMap((one) =>
-    one.id.startsWith(STAND_IN) && !isInSteps(one.id, after) && !asked.includes(`"${one.id}"`) && isRelieved(one)
+    isStandIn(one.id) && !isInSteps(one.id, after) && !asked.includes(`"${one.id}"`) && isRelieved(one)
       ? { kind: 'remove', id: one.id }
       : [],
   );

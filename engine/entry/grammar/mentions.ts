@@ -26,6 +26,12 @@ export function idsIn(step: Step): string[] {
   return [...aimed, ...picked, ...blockers, ...group, own].flat();
 }
 
+/** A step's targets, said or not. */
+export function targetsOf(step: Step, { roster }: Pick<Situation, 'roster'>): readonly string[] {
+  const found = 'play' in step ? roster.find(({ id }) => id === (step.as ?? step.play))?.targets : undefined;
+  return ('targets' in step && step.targets) || (found ?? []);
+}
+
 /** What "it" can mean: the things that the last step or question names, or else the last card placed. */
 export function lastNamed(situation: Situation): string[] {
   const { draft, roster, placed = [] } = situation;
@@ -41,13 +47,14 @@ function namedInSteps({ draft: { steps = [], board = [], cards = {} }, roster }:
     step.choose?.pick?.includes(id) === true && board.some((one) => one.id === id && one.zone && one.card in cards);
   const met = (step: Step): string[] =>
     'move' in step ? roster.flatMap(({ id, at }) => (at === step.to && at !== 'base' ? id : [])) : [];
+  const aimedAt = (step: Step): string[] => targetsOf(step, { roster }).filter((id) => !isStandIn(id));
   // A stand-in that is destroyed only shows that something has left.
   const isProp = (step: Step): boolean =>
     'kill' in step && board.some(({ id, card }) => step.kill.includes(id) && /^(Land|Creature)$/.test(card));
   const named = steps
     .filter((step) => !isProp(step))
     .map((step) =>
-      [...new Set([...idsIn(step), ...met(step)])].filter(
+      [...new Set([...aimedAt(step), ...idsIn(step), ...met(step)])].filter(
         (id) => roster.some((one) => one.id === id && !one.isBattlefield) && !isSpent(id, step),
       ),
     );
@@ -57,7 +64,7 @@ function namedInSteps({ draft: { steps = [], board = [], cards = {} }, roster }:
     last && 'play' in last && earlier?.hold && (!last.targets || last.targets.includes(idFrom(earlier) ?? ''));
   const aimed = isAnswer
     ? [
-        ...(('targets' in earlier && earlier.targets) || []),
+        ...aimedAt(earlier),
         ...(earlier.choose?.pick ?? []).filter((id) =>
           roster.some((one) => one.id === id && 'by' in earlier && one.controller !== earlier.by),
         ),
@@ -112,3 +119,7 @@ export const namesakes = (ids: readonly string[], { roster, member }: Scene): st
   roster.flatMap(({ id, card, controller }) =>
     ids.some((one) => member(one)?.card === card && member(one)?.controller === controller) ? id : [],
   );
+
+/** The ids of plain cards that a line needed and did not name. That tells them from those that the judge has described. */
+export const STAND_IN = 'stand-in';
+export const isStandIn = (id: string): boolean => id.startsWith(STAND_IN);

@@ -1,5 +1,5 @@
 import { playersOf } from '../draft';
-import { isSpell, isType, says } from '../names/hints';
+import { isType } from '../names/hints';
 import { type Member, newIds } from '../roster';
 import type { Situation } from '../situation';
 import { VOCABULARY } from '../vocabulary';
@@ -86,14 +86,9 @@ export function objectsIn(
     zone === 'hand' || zone === 'facedown' || (zone && !draft.cards?.[card]) ? id : [],
   );
   const earlier = [...held.slice(-1), ...involved(situation)].filter((id) => !recent.includes(id)).slice(0, 3);
-  // A spell whose target went unsaid was likely aimed at what was named before it.
-  const last = draft.steps?.at(-1);
-  const lastCard = last && 'play' in last && idsIn(last).length === 1 && pieces.find(({ id }) => id === idsIn(last)[0]);
-  const isUnaimed =
-    lastCard && isSpell(hintsOf(lastCard)) && says(hintsOf(lastCard), 'target creature|an? (\\w+ )?unit');
   const it = branch(keyword('it|that|that one|this|them|him|her|she|he'), () => [
     ...recent.map((value) => ({ value })),
-    ...earlier.map((value) => ({ value, cost: isUnaimed ? MARGIN / 2 : FURTHER_BACK })),
+    ...earlier.map((value) => ({ value, cost: FURTHER_BACK })),
   ]);
   const entered = shared(
     anyOf(one, (words, at) => {

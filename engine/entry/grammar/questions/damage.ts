@@ -2,7 +2,7 @@ import { idFrom, opponentsOf, type Step, turnPlayer } from '../../draft';
 import { isSpell, says } from '../../names/hints';
 import type { Member } from '../../roster';
 import type { Meaning, Scene } from '../meaning';
-import { lastNamed } from '../mentions';
+import { lastNamed, targetsOf } from '../mentions';
 import type { Nouns } from '../nouns';
 import { amount, number } from '../numbers';
 import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
@@ -38,12 +38,12 @@ const dealt =
 
 const those = (role: string, { roster }: Scene): Member[] => roster.filter(({ marks }) => marks.includes(role));
 
-const aimOf = (step: Step): readonly string[] => ('targets' in step && step.targets) || step.choose?.pick || [];
-
 /** All whom the source, or with none the last thing that happened, could have dealt damage to. */
 function victimsOf(source: string | undefined, scene: Scene): string[] {
   const { draft, roster } = scene;
   const { steps = [] } = draft;
+  const aimOf = (step: Step): readonly string[] =>
+    [targetsOf(step, scene), step.choose?.pick ?? []].find(({ length }) => length > 0) ?? [];
   const aimed = steps.findLast(
     (step) =>
       aimOf(step).length > 0 &&
@@ -108,7 +108,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     objects,
     map(player, (name) => [name]),
   );
-  const noun = keyword('damage|dmg|combat damage|total damage');
+  const noun = keyword('damage|dmg|combat damage|total damage|damage taken|damage dealt');
   const by =
     (source?: string): Meaning =>
     (scene) =>

@@ -28,7 +28,7 @@ import { everyFate, everyLoss, everything, fate, fighters, wasPlayed } from './o
 /** What becomes of an object: `does goyf die?`, `where does it go?`, `who dies?`. */
 
 const FATES = {
-  'die|dies|dead|destroyed|killed|sacrificed|sacced|gone|die to it|die from it|die from that|die to that': 'dies',
+  'die|dies|dead|destroyed|killed|sacrificed|sacced|gone|go|die to it|die from it|die from that|die to that': 'dies',
   'survive|survives|live|lives|alive|stay|stays|saved|safe|ok|okay|fine|stick around|stay in play|stay on the battlefield':
     'survives',
   'resolve|resolves|go through|happen': 'resolves',

@@ -125,7 +125,7 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       ),
       ofAbilities(nouns),
       // `both hits on the mech?` asks whether the last card may be played so.
-      map(after(maybe('can'), furtherDetails(nouns)), (meaning) =>
+      map(after(maybe('can'), before(furtherDetails(nouns), maybe('ok|legal|allowed'))), (meaning) =>
         marked((scene) =>
           meaning(scene).flatMap((one) => {
             const [edit] = one.edits;
