@@ -124,7 +124,10 @@ export function* nearestLines({
     const readings = kept.length > 0 ? reader.read([...doer, ...kept], isAsked) : isIdle ? [NO_CHANGE] : [];
     const span = { from: gone[0]?.from ?? 0, to: gone.at(-1)?.to ?? 0 };
     const said = line.slice(span.from, span.to);
-    const telling = gone.filter(({ text }) => !isPlainWord(text));
+    // `with the trigger up` is all plain words, and still says when.
+    const telling = gone.filter(
+      ({ text }) => !isPlainWord(text) || (!isAsked && !standIn && /^(triggers?|again)$/i.test(text)),
+    );
     const isRetold = isAsked || telling.every(({ text }) => standIn && echoes(text, texts));
     for (const reading of readings.filter((one) => !one.isGuess && !isAstray(one)).slice(0, MOST_EACH)) {
       const ability = reading.edits.some((edit) => 'activate' in stepOf(edit)) ? reading.detail : '';

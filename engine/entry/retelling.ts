@@ -163,6 +163,10 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     '(?<who>\\S+) cascades (?:off|from|with) (?<first>[^?]+?) (?<next>into [^?]+)',
     ({ who, first, next }) => [`${who} casts ${first}`, `${who} cascades ${next}`],
   ],
+  [
+    '(?<next>[^?]+?),? (?:in resp(?:onse)? to (?:the |its )?(?:etb|trigger)|with (?:the )?(?:etb|trigger) up)',
+    ({ next }) => ['trigger on the stack', next],
+  ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   [
     "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",

@@ -283,6 +283,13 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
               : [],
           ),
     ),
+    // Nor is what can untap itself untapped by nothing.
+    map(
+      sequence(lead, verb('untap|ready'), nouns.entered),
+      ([{ by, said }, , id]) =>
+        (scene) =>
+          dearer(MARGIN, activate(by, id, { words: /:.*\b(untap|ready) (this|me)/i }, said, scene)),
+    ),
     // What sacrifices itself for an effect is seldom sacrificed for nothing.
     map(
       sequence(lead, verb('sac|sacrifice'), object),

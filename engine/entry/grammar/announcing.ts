@@ -166,6 +166,14 @@ export function announced(
       !member.marks.includes('creature')
     )
       cost += 3 * UNLIKELY;
+    if (
+      isMagic &&
+      says(card, 'any target') &&
+      !isType(hints, 'creature|planeswalker|battle') &&
+      !member.marks.includes('creature') &&
+      !answers
+    )
+      cost += 2 * UNLIKELY;
     const isOwn = member.controller === by;
     const lean = answers
       ? isFighter(hints) && says(card, 'choose a friendly unit')
@@ -192,7 +200,12 @@ export function announced(
     if (answers && (isSpell(hints) || !says(card, 'destroy|return|deals|unit'))) arrivals[id] = 'played';
     else if (fromGraveyard && !isAura) arrivals[id] = { zone: isMagic ? 'graveyard' : 'trash' };
     else if (says(card, 'hand onto the battlefield')) arrivals[id] = { zone: 'hand' };
-    else if (!isMagic && isFighter(hints) && !member.at && says(card, 'at a battlefield|from a battlefield|here'))
+    else if (
+      !isMagic &&
+      isFighter(hints) &&
+      !member.at &&
+      says(card, 'at a battlefield|from a battlefield|same battlefield|here')
+    )
       arrivals[id] = { at: to ?? likeliestBattlefields(scene)[0] };
     // A unit that is first named as a target during a showdown is in it.
     else if (!isMagic && isFighter(hints) && !member.at && typeof fought === 'string') arrivals[id] = { at: fought };

@@ -155,6 +155,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     sequence(maybe('with|w|while'), trigger, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
     sequence(keyword('in response to|in resp to|responding to'), trigger),
     sequence(keyword('before'), trigger, keyword('resolves')),
+    sequence(keyword('with|while'), trigger, maybe('is'), keyword('up|pending|waiting')),
   );
   const x = anyOf(
     map(matching(/^x=(\d{1,4})$/i), ([, digits]) => Number(digits)),
@@ -254,7 +255,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       sequence(
         maybe('as|is|was'),
         anyOf<unknown>(maybe('the|their'), nouns.possessor),
-        lexicon({ second: 2, 'third|3rd': 3, 'fourth|4th': 4 }),
+        anyOf(costing(-0.3, lexicon({ first: 1 })), lexicon({ second: 2, 'third|3rd': 3, 'fourth|4th': 4 })),
         keyword('card|spell'),
         optional(sequence(optional(nouns.player), keyword('plays|played|casts|cast'))),
         maybe('this turn|of the turn'),

@@ -96,7 +96,7 @@ function standing(nouns: Nouns): Phrase<Meaning> {
           const isScored =
             word === 'holds' &&
             (setupsOf(draft)[by]?.points !== undefined ||
-              scene.roster.some((one) => says(scene.hints(one.id), 'hold|deploy')));
+              scene.roster.some((one) => says(scene.hints(one.id), 'hold|deploy|conquer')));
           const scored = { ...controlled, edits: [...controlled.edits, ...goingTo('beginning', by, scene)] };
           if (early ?? late) return [scored];
           return isScored ? [scored, controlled] : [controlled];

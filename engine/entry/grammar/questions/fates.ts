@@ -54,8 +54,8 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
   const whether = shared(anyOf<string>(lexicon(FATES), after(toZone, zone)));
   // `does he bounce a land?` is not about any one land.
   const particular: typeof objects = (words, at) => (/^an?$/i.test(words[at]?.text ?? '') ? [] : objects(words, at));
-  const stops = map(sequence(does, nouns.entered, still, verb('counter|stop'), objects), ([, , , , ids]) =>
-    fate('countered')(ids),
+  const stops = map(sequence(does, nouns.entered, still, verb('counter|stop'), objects), ([, source, , , ids]) =>
+    ids.includes(source) ? () => [] : fate('countered')(ids),
   );
   const kills = lexicon({
     'kill|enough|kill it|kills it|still kill|still kills it|does that kill it|does it kill|enough to kill|enough to kill it':

@@ -116,6 +116,7 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
     map(
       anyOf<{ word: string; whether?: string }>(
         map(sequence(keyword('how many'), deed, keyword('triggers')), ([, word]) => ({ word })),
+        map(after(keyword('how many'), matching(/^(untap|stun|buff|bounce)s$/i)), ([word]) => ({ word })),
         map(sequence(does, maybe('the|its|his|her'), deed, still, keyword('trigger|happen|go off')), ([, , word]) => ({
           word,
           whether: 'true',
