@@ -48,7 +48,7 @@ export function withoutAsides(words: readonly Word[]): Word[] {
 export type Moment = 'later' | 'next' | 'combat' | 'main';
 
 const MOMENTS: readonly (readonly [Moment, RegExp])[] = [
-  ['later', /^(later|after (they resolve|it resolves|that))\b/i],
+  ['later', /^(later|after that)\b|\bafter (they resolve|it resolves|that resolves)\b/i],
   ['combat', new RegExp(`\\b(${IN_COMBAT})\\b`, 'i')],
   ['main', new RegExp(`\\b(${IN_MAIN})\\b`, 'i')],
   ['next', /^(\S+ )?(now|then|next)\b|\bsame turn\b| next$/i],

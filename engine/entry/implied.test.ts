@@ -72,6 +72,11 @@ describe.each([
       ['magic', 'a tapped tapper, at 5 | a untaps tapper | a life?', 'A is at 4 life.'],
       ['magic', 'a bard | b shocks it with trigger up | does a gain life?', 'Yes, A gains 2 life.'],
       ['riftbound', 'a mystic poro | a porter, first card this turn | poro might?', 'Mystic Poro has 3 Might.'],
+      [
+        'magic',
+        'a attacks with briar | b blocks with bears | briar trigger at b | how much damage?',
+        'B is dealt 1 damage.',
+      ],
       ['magic', 'a 4/4 sprout | b shocks it | does it die?', 'No, Sample Sprout survives.'],
       ['magic', 'a marit lage | b dooms it | dead?', 'No, Marit Lage survives.'],
       ['magic', "a on 2 | on a's turn b shocks a | whose turn is it?", "It is A's turn."],

@@ -97,6 +97,7 @@ const MAGIC: readonly MagicPrinted[] = [
   typedCard('Sample Study', { type: 'Sorcery', cost: '{1}', text: 'Draw two cards.' }),
   typedCard('Sample Graft', { type: 'Instant', cost: '{G/P}', text: 'Target creature gets +2/+2 until end of turn.' }),
   typedCard('Golem Foreman', creature()),
+  typedCard('Sample Briar', creature('Whenever this creature is dealt damage, it deals 1 damage to any target.')),
   typedCard(
     'Sample Sexton',
     creature('At the beginning of your end step, return target creature card from your graveyard to the battlefield.'),

@@ -305,7 +305,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       ),
       () => ({}),
     ),
-    map(keyword('after|afterwards|after that|after it resolves'), () => ({ isLater: true })),
+    map(
+      keyword('after|afterwards|after that|after it resolves|after that resolves|once it resolves|once that resolves'),
+      () => ({ isLater: true }),
+    ),
     map(earlier, (when) => ({ when })),
     // The size that it comes to is for the engine to say.
     costing(

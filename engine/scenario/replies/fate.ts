@@ -155,7 +155,10 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
   const isUnanswered =
     (fate === 'returns' && !facts.returns && !isStopped) ||
     (fate === 'dies' && !facts.dies && !facts.survives && !isStopped);
-  const denial = isUnanswered ? `does not ${fate === 'dies' ? 'die' : 'come back'}: it ` : '';
+  const isKeptOut = about(object.id, ['stopped', 'replaced'], background).some(({ text }) =>
+    /would (enter|be put onto)/.test(text),
+  );
+  const denial = isUnanswered ? `does not ${fate === 'dies' ? 'die' : isKeptOut ? 'enter' : 'come back'}: it ` : '';
   const sentence = `${capitalised(labelOf(object, background))} ${denial}${predicate()}.`;
   const isSo = whether === undefined ? undefined : fate ? facts[fate] : whether === zone;
   if (facts.resolves && (isOfSpell || isSpentSpell(object, background.log)))

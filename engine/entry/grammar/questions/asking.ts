@@ -1,5 +1,5 @@
 import type { Ask } from '../../../core/ask';
-import { type Step, turnPlayer } from '../../draft';
+import { isCombatPart, type Step, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { momentOf, says } from '../../names/hints';
 import { finishing } from '../../situation';
@@ -44,7 +44,12 @@ export function asking(put: readonly Question[], scene: Scene, isOfOutcome = tru
   // What has happened could not have touched an object that only the question brings in, least of all a nameless one.
   const invented = scene.draft.steps?.length ? scene.newcomers : [];
   if (invented.some(({ definition }) => definition)) return [];
-  const finished = isOfOutcome ? finishing(scene).map((step): Edit => ({ kind: 'step', step })) : [];
+  // What was said of a trigger's choice may be of one that the damage sets off.
+  const last = scene.draft.steps?.at(-1);
+  const choices = last && isCombatPart(last) && last.choose && { choose: last.choose };
+  const finished = isOfOutcome
+    ? finishing(scene).map((step): Edit => ({ kind: 'step', step: { ...step, ...choices } }))
+    : [];
   const named = asks.flatMap((ask) => Object.values(ask)).filter((word) => typeof word === 'string');
   // A card that a question brings in is the turn player's, unless the line says otherwise.
   const isOthers = scene.newcomers.some(

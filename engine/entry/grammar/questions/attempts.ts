@@ -2,6 +2,7 @@ import type { Edit } from '../../edit';
 import { isSpell, says } from '../../names/hints';
 import { newId } from '../../roster';
 import { actionLines } from '../actions/lines';
+import { activate } from '../activated';
 import { choosing } from '../choosing';
 import { affects } from '../details';
 import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
@@ -47,6 +48,14 @@ const attempted =
       const edit = proposal.edits.at(-1);
       if (edit?.kind !== 'step' || !('instruction' in edit.step) || scene.choice) return [];
       const { instruction, by = '', targets: [id = ''] = [] } = edit.step;
+      const deed = /^(Draw|Search|Channel)/.exec(instruction)?.[0];
+      const words = new RegExp(`^[^:]*: ${deed}`, 'i');
+      const using = scene.roster.flatMap((one) =>
+        deed && one.controller === by && ['battlefield', 'board'].includes(one.zone)
+          ? questioned('may', (asked) => activate(by, one.id, { words }, {}, asked))(scene)
+          : [],
+      );
+      if (using.length > 0) return using.map((one) => ({ ...one, isDoubtful: true }));
       // What has happened already would count towards a total, so then it is asked of this try alone.
       const verb = /draw|gain|channel|score|search/i.exec(instruction)?.[0];
       if (

@@ -57,7 +57,8 @@ function victimsOf(source: string | undefined, scene: Scene): string[] {
   const isFought = fight !== undefined || roster.some(({ marks }) => marks.includes('attacker'));
   const side = scene.member(source ?? '')?.controller ?? undefined;
   const defenders = draft.game === 'magic' ? opponentsOf(draft, side ?? turnPlayer(draft)) : [];
-  if (source && targets.length > 0) return targets;
+  // A trigger that was aimed last is what is in doubt, and not the combat around it.
+  if ((source || (aimed === steps.at(-1) && aimed?.choose?.pick)) && targets.length > 0) return targets;
   if (!isFought) return targets.length > 0 ? targets : defenders;
   const blocks = steps.flatMap((step) => ('block' in step ? Object.entries(step.block ?? {}).flat() : []));
   const there = roster.filter(

@@ -98,7 +98,7 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       marked((scene) => dearer(-0.1, ofImplied(times('true'), implied)(scene))),
     ),
     map(
-      sequence(optional(does), player, still, verb('pay|discard|sacrifice'), maybe('for'), byKeyword),
+      sequence(optional(does), optional(player), still, verb('pay|discard|sacrifice'), maybe('for'), byKeyword),
       ([, , , , , implied]) => marked(ofImplied(times('true'), implied)),
     ),
     map(sequence(often, objects, fires), ([, ids]) => times()(ids)),
