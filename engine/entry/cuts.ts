@@ -215,7 +215,9 @@ export function laterCut(jotting: Jotting): Cut | undefined {
     const worn = `${subject} ${line.slice(first[end + 1]?.from)} on it`;
     if (having && /^(equip|enchant)/im.test(reader.textsOf(reader.mentionsIn(first.slice(end))).at(-1) ?? ''))
       return { found: doubted(found), rest: [worn, restFrom(words.length)].filter(Boolean).join('; ') };
+    // But after a deed, `with` says what it was done with.
     if (
+      !found[0]?.edits.some((edit) => 'step' in edit) &&
       read(wordsOf(having))
         .slice(0, 1)
         .some(({ edits, isGuess }) => !isGuess && edits.every(({ kind }) => kind === 'place'))

@@ -77,6 +77,16 @@ describe.each([
         'a attacks with briar | b blocks with bears | briar trigger at b | how much damage?',
         'B is dealt 1 damage.',
       ],
+      [
+        'magic',
+        'a bears | a growth on it | b kills bears in response with doom | does doom resolve?',
+        'Yes, Sample Doom resolves.',
+      ],
+      [
+        'magic',
+        'b bears | a leash on bears | b shocks bears in response | does leash resolve?',
+        'No, Sample Leash does not resolve.',
+      ],
       ['magic', 'a 4/4 sprout | b shocks it | does it die?', 'No, Sample Sprout survives.'],
       ['magic', 'a marit lage | b dooms it | dead?', 'No, Marit Lage survives.'],
       ['magic', "a on 2 | on a's turn b shocks a | whose turn is it?", "It is A's turn."],

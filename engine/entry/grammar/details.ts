@@ -407,8 +407,12 @@ export const affects: Phrase<unknown> = verb(
 
 /** `kills bears with`, `gives it pro red using`: what was done, before the card that did it. */
 export function byMeansOf({ targets }: Nouns): Phrase<Details> {
-  return map(sequence(affects, targets, optional(color), keyword('with|w|using')), ([, targets, name]) => ({
-    targets,
-    ...(name && { named: [name] }),
-  }));
+  return map(
+    sequence(affects, targets, optional(color), optional(response), keyword('with|w|using')),
+    ([, targets, name, when]) => ({
+      ...when,
+      targets,
+      ...(name && { named: [name] }),
+    }),
+  );
 }

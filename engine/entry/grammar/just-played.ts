@@ -11,12 +11,18 @@ export function justPlayed(words: string, scene: Scene, pick?: string): { edits:
   const { draft, hints } = scene;
   const placed = draft.board?.findLast(({ id, zone }) => !zone && says(hints(id), words) && !isInSteps(id, draft));
   if (!placed) return undefined;
-  const { id, card, controller: by } = placed;
+  const { id, card, controller: by, attachedTo } = placed;
   const edits: Edit[] = [
     { kind: 'remove', id },
     {
       kind: 'step',
-      step: { play: card, by, as: id, ...(pick && { choose: { pick: [pick] } }) },
+      step: {
+        play: card,
+        by,
+        as: id,
+        ...(attachedTo && { targets: [attachedTo] }),
+        ...(pick && { choose: { pick: [pick] } }),
+      },
       ...(!draft.steps?.length && !draft.turn && { turn: by }),
     },
   ];

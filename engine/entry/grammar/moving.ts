@@ -7,6 +7,7 @@ import { fighterCost } from './combat';
 import {
   controllerOf,
   dearer,
+  doing,
   isNew,
   type Meaning,
   type Proposal,
@@ -209,6 +210,10 @@ export function moves(nouns: Nouns): Phrase<Meaning> {
         (scene) => {
           const [open] = finishing(scene);
           if (open && (to ?? open.combat) === open.combat && !ids) return stepping(open);
+          // The showdown that has just closed settled that.
+          const last = scene.draft.steps?.at(-1);
+          if (last && 'combat' in last && (to ?? last.combat) === last.combat && !ids && !Array.isArray(subject))
+            return doing();
           return Array.isArray(subject)
             ? move(undefined, subject, to, true, scene)
             : move(subject, ids, to, true, scene);

@@ -90,8 +90,10 @@ export function play(player: string | undefined, played: Played, told: Details, 
     player ??
     member?.controller ??
     (isAnswer ? responder(scene) : (draft.steps?.length && scene.subject) || turnPlayer(draft));
-  if (details.awaitsTrigger && !draft.steps?.length) {
-    const before = justPlayed('when [^,]*(enters|you play me)', scene);
+  // An Aura is often told as if it were on already, and only the response shows that it is not.
+  const isOfAura = details.isResponse && scene.placed?.some((id) => isType(scene.hints(id), 'aura'));
+  if ((details.awaitsTrigger || isOfAura) && !draft.steps?.length) {
+    const before = justPlayed(details.awaitsTrigger ? 'when [^,]*(enters|you play me)' : 'enchant ', scene);
     return (before ? play(by, played, details, before.scene) : []).map((one) => ({
       ...one,
       edits: [...(before?.edits ?? []), ...one.edits],

@@ -1,12 +1,15 @@
 import { idFrom, opponentsOf, type Step, turnPlayer } from '../../draft';
 import { isSpell, says } from '../../names/hints';
 import type { Member } from '../../roster';
+import { finishing } from '../../situation';
 import type { Meaning, Scene } from '../meaning';
+import { dearer } from '../meaning';
 import { lastNamed, targetsOf } from '../mentions';
 import type { Nouns } from '../nouns';
 import { amount, number } from '../numbers';
 import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
 import { type About, asking, cause, does, howMany, howMuch, marked, measured, still, yesOrNo } from './asking';
+import { beforeDamage } from './when';
 
 /** How much damage is dealt, and to whom. */
 
@@ -148,6 +151,18 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     yesOrNo(
       victim,
       map(keyword('pinged|damaged|hit'), () => dealt('true')),
+    ),
+    // In a combat, `the 6` may well be a card's damage, and not the combat's.
+    yesOrNo(
+      victim,
+      map(
+        sequence(keyword('take|takes'), keyword('the'), number),
+        () => (ids) => (scene) =>
+          finishing(scene).length > 0 &&
+          scene.roster.some(({ id }) => says(scene.hints(id), 'deals? (\\d|damage equal)'))
+            ? dearer(-0.1, beforeDamage(dealt()(ids))(scene))
+            : [],
+      ),
     ),
     map(sequence(does, entered, still, keyword('hit|connect with|get through to|damage'), player), ([, , , , name]) =>
       dealt('true')([name]),

@@ -135,7 +135,12 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
   );
   const counted = anyOf(
     map(sequence(howMuch, maybe('cards'), optional(does), player, keyword('draw|draws|get to draw')), () => 'draws'),
-    map(keyword('how many cards|how many draws|cards drawn|total cards drawn|how many cards are drawn'), () => 'draws'),
+    map(
+      keyword(
+        'how many cards|how many cards drawn|how many draws|cards drawn|total cards drawn|how many cards are drawn',
+      ),
+      () => 'draws',
+    ),
     ...(isMagic
       ? []
       : [map(sequence(howMuch, keyword('points'), optional(does), player, keyword('score|get|gain')), () => 'scores')]),

@@ -8,7 +8,7 @@ import { likeliestBattlefields } from '../places';
 
 const isDamage = (edit: Edit): boolean => edit.kind === 'step' && 'combat' in edit.step;
 
-const beforeDamage =
+export const beforeDamage =
   (meaning: Meaning): Meaning =>
   (scene) =>
     meaning(scene).map((one) => ({ ...one, edits: one.edits.filter((edit) => !isDamage(edit)) }));
