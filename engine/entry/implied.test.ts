@@ -87,6 +87,7 @@ describe.each([
         'b bears | a leash on bears | b shocks bears in response | does leash resolve?',
         'No, Sample Leash does not resolve.',
       ],
+      ['magic', 'a bears | a shocks b | b dooms bears in response | how much damage?', 'B is dealt 2 damage.'],
       ['magic', 'a 4/4 sprout | b shocks it | does it die?', 'No, Sample Sprout survives.'],
       ['magic', 'a marit lage | b dooms it | dead?', 'No, Marit Lage survives.'],
       ['magic', "a on 2 | on a's turn b shocks a | whose turn is it?", "It is A's turn."],

@@ -167,6 +167,10 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     '(?<next>[^?]+?),? (?:in resp(?:onse)? to (?:the |its )?(?:etb|trigger)|with (?:the )?(?:etb|trigger) up)',
     ({ next }) => ['trigger on the stack', next],
   ],
+  [
+    '(?<next>\\S+ \\S+s the (?:etb|trigger)) (?:targeting|aimed at|on) (?<first>[^?]+)',
+    ({ first, next }) => [`trigger on ${first}`, next],
+  ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   [
     "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",

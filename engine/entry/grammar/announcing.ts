@@ -49,6 +49,8 @@ export function announced(
   const { to, x, hold, pay, chosen = [], spent = [], named, found } = details;
   const opponents = opponentsOf(draft, by);
   const said = [...(details.targets ?? (chosen.length > 0 ? [] : threatened(card, by, scene))), ...chosen];
+  // In `the etb targeting the frog`, the frog is the trigger's target.
+  if (details.awaitsTrigger && answersSpells(card) && said.length > 1) return undefined;
   if (said.includes(OPPONENT) && opponents.length !== 1) return undefined;
   const last = draft.steps?.at(-1);
   const lastPlayed = lastActor(details, by, scene);

@@ -74,6 +74,7 @@ export const NICKNAMES: Readonly<Record<string, string>> = Object.fromEntries(
     'Sheoldred, the Apocalypse': 'sheoldred|sheo|shelly',
     Skullclamp: 'clamp',
     "Smuggler's Copter": 'copter|looter scooter',
+    'Show and Tell': 's&t|snt',
     'Simian Spirit Guide': 'ssg',
     'Smothering Tithe': 'tithe',
     'Snapcaster Mage': 'snappy',

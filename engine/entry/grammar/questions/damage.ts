@@ -47,10 +47,14 @@ function victimsOf(source: string | undefined, scene: Scene): string[] {
   const { steps = [] } = draft;
   const aimOf = (step: Step): readonly string[] =>
     [targetsOf(step, scene), step.choose?.pick ?? []].find(({ length }) => length > 0) ?? [];
+  // A response that deals none is not what the damage is asked of.
+  const isHarmless = (step: Step): boolean =>
+    'play' in step && steps.some(({ hold }) => hold) && !says(scene.hints(step.as ?? step.play), 'deal|fight');
   const aimed = steps.findLast(
     (step) =>
       aimOf(step).length > 0 &&
-      (!source || [idFrom(step), 'play' in step && step.play, 'activate' in step && step.activate].includes(source)),
+      ((!source && (!isHarmless(step) || Boolean(step.choose?.pick))) ||
+        [idFrom(step), 'play' in step && step.play, 'activate' in step && step.activate].includes(source ?? '')),
   );
   // What was discarded for it is chosen too.
   const targets = [...new Set(aimed ? aimOf(aimed) : [])].filter(

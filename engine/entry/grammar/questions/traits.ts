@@ -208,7 +208,7 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
         maybe('life'),
         keyword('for untapped|to have it untapped|for it to be untapped'),
       ),
-      () => ofImplied(trait('tapped', 'false'), last),
+      () => ofImplied(trait('tapped'), last),
     ),
     map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => (scene) => {
       // The size of a token that is not yet a creature is in its counters.
