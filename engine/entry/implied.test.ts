@@ -43,7 +43,7 @@ describe.each([
       ['magic', 'a bard | b shocks it with the trigger on the stack | does a gain life?', 'Yes, A gains 2 life.'],
       ['magic', "a cast truce last turn | b's turn | can b shock a?", 'No, B may not play Shock on A.'],
       ['magic', "b's bears dies to shock | where is it?", 'Grizzly Bears is in the graveyard.'],
-      ['riftbound', 'a holds bf1, loses it, retakes it with marlo captain | second point?', 'No, A does not score.'],
+      ['riftbound', 'a holds bf1, loses it, retakes it with marlo captain | second point?', 'Nobody scores.'],
       ['riftbound', 'a holds and goes to 8 | win?', 'Yes, A wins.'],
       [
         'riftbound',
@@ -88,6 +88,9 @@ describe.each([
         'No, Sample Leash does not resolve.',
       ],
       ['magic', 'a bears | a shocks b | b dooms bears in response | how much damage?', 'B is dealt 2 damage.'],
+      ['riftbound', 'a hides sudden blade | can a play it?', 'No, A may not play Sudden Blade.'],
+      ['magic', 'a at 1 | can a graft paying 2 life?', 'No, A may not play Sample Graft.'],
+      ['magic', 'a casts truce | b shocks a next turn | legal?', 'No, B may not play Shock on A.'],
       ['magic', 'a 4/4 sprout | b shocks it | does it die?', 'No, Sample Sprout survives.'],
       ['magic', 'a marit lage | b dooms it | dead?', 'No, Marit Lage survives.'],
       ['magic', "a on 2 | on a's turn b shocks a | whose turn is it?", "It is A's turn."],

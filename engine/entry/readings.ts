@@ -10,7 +10,7 @@ import { answerLines } from './grammar/answers';
 import { assignments } from './grammar/assigning';
 import { placingLines } from './grammar/board/placing';
 import { standingLines } from './grammar/board/standings';
-import { placeOfStandIn, relieved, somethingToAimAt } from './grammar/bystanders';
+import { placeOfStandIn, relieved, somethingToAimAt, withoutRepeats } from './grammar/bystanders';
 import { combatLines } from './grammar/combat';
 import { doingLines } from './grammar/doings';
 import { hidingLines } from './grammar/hiding';
@@ -264,7 +264,7 @@ function suggestionsOf(
   return proposals.flatMap((proposal) => {
     const arrivals = newcomers.map((newcomer) => arrivalOf(newcomer, proposal, scene));
     if (!arrivals.every((edit) => edit !== undefined)) return [];
-    const made = [...settings, ...arrivals.flat(), ...proposal.edits];
+    const made = withoutRepeats([...settings, ...arrivals.flat(), ...proposal.edits]);
     const edits = [...relieved(made, scene), ...made];
     return {
       edits,

@@ -171,6 +171,7 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     '(?<next>\\S+ \\S+s the (?:etb|trigger)) (?:targeting|aimed at|on) (?<first>[^?]+)',
     ({ first, next }) => [`trigger on ${first}`, next],
   ],
+  ['(?<next>[^?]+?),? next turn', ({ next }) => ['next turn', next]],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   [
     "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",

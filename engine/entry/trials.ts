@@ -54,7 +54,7 @@ function makesSense(edits: readonly Edit[], before: Draft, shelves: Shelves): bo
     if (result.choice && result.choice.by !== (playerOf(edits) ?? result.choice.by)) return true;
     // Targets are still to be used, until a question about the spell's cost or mode has been answered.
     if (result.choice && edits.every((edit) => !('step' in edit && edit.step.choose?.pick))) return undefined;
-    return chosen.every((id) => involved.has(id) || !(id in result.objects));
+    return chosen.every((id) => involved.has(id) || !(id in result.objects || id in result.players));
   } catch (error) {
     if (error instanceof TooLong) return undefined;
     throw error;

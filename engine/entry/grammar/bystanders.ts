@@ -37,7 +37,8 @@ export function bystanders(
   plain: NamedCard = PLAIN[draft.game],
 ): Bystanders {
   const card = distinct(draft.cards, plain);
-  const ids = newIds(roster, STAND_IN, states.length);
+  // One line may need several, each for its own reason, so side and place go into the id.
+  const ids = states.map(({ controller = '', at = '' }) => newId(roster, `${STAND_IN} ${controller} ${at}`));
   const objects = ids.map((id, index): Placed => ({ id, card: card.name, ...states[index] }));
   return { ids, edits: objects.map((object) => ({ kind: 'place', objects: [object], ...defining(card) })) };
 }
@@ -101,6 +102,14 @@ export function placeOfStandIn({ id, controller, zone }: Placed, { draft, hints 
     (one) => isStandIn(one.id) && one.controller === controller && !isInSteps(one.id, draft),
   )?.at;
   return at && !zone && isFighter(hints(id)) && 'play' in (draft.steps?.at(-1) ?? {}) ? { at } : {};
+}
+
+/** Two needs of one line for a plain card, on one side and in one place, are met by the same card. */
+export function withoutRepeats(edits: readonly Edit[]): Edit[] {
+  const ids = edits.map((edit) =>
+    edit.kind === 'place' ? edit.objects.find(({ id }) => isStandIn(id))?.id : undefined,
+  );
+  return edits.filter((_, at) => ids[at] === undefined || ids.indexOf(ids[at]) === at);
 }
 
 /** A plain card that no step names gives way to a real one, on its side and in its place. */

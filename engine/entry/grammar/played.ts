@@ -282,7 +282,13 @@ export function play(player: string | undefined, played: Played, told: Details, 
   };
   if (details.to && isFighter(card) && !says(card, 'ambush|battlefield'))
     edits.push(...claiming(details.to, by, scene));
-  if (!said.fields.targets && (!scene.isAsked || answersSpells(card)) && !details.when) {
+  if (
+    !said.fields.targets &&
+    (!scene.isAsked ||
+      answersSpells(card) ||
+      !scene.roster.some((one) => isFighter(scene.hints(one.id)) || one.marks.includes('creature'))) &&
+    !details.when
+  ) {
     const props = somethingToAimAt(card, by, scene);
     edits.push(...props);
     // Where a word may be a permanent's name too, a spell with nothing to aim at is the less likely.

@@ -120,7 +120,7 @@ function abilitiesOf(
 /** A size that counts something is never "as printed", though the count comes to nothing. */
 function counting({ id }: AnyObject, field: string, background: Background): Reason | undefined {
   const formula = /power|toughness/.test(field) && quoting(id, /(power|toughness)[^.]* equal to/, background);
-  return formula ? together(formula, whyNothing(background)) : undefined;
+  return formula ? together(formula, whyNothing(background), plain('Here there is nothing to count.')) : undefined;
 }
 
 export function ofObject(object: AnyObject, field: string, value: unknown, background: Background): Finding {

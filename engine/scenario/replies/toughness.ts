@@ -22,15 +22,18 @@ export function endured(object: AnyObject, background: Background): Reason | und
     (blows.every(({ step }) => step === blows[0]?.step) ? blows.reduce((sum, { amount = 0 }) => sum + amount, 0) : 0);
   const size = might ?? toughness;
   if (damage === 0 || typeof size !== 'number' || damage >= size) return undefined;
+  const blame = whyThatMuch(blows, background);
+  // After a sentence about another, `its` would be that one's.
+  const marked = blame ? `${background.nameOf(object.id)} has ${damage} damage, which` : `Its ${damage} damage`;
   const own =
     might === undefined
-      ? plain(`Its ${damage} damage is less than its toughness of ${size}.`, MAGIC.lethalDamage)
-      : plain(`Its ${damage} damage is less than its ${size} Might.`, RIFTBOUND.lethalDamage);
+      ? plain(`${marked} is less than its toughness of ${size}.`, MAGIC.lethalDamage)
+      : plain(`${marked} is less than its ${size} Might.`, RIFTBOUND.lethalDamage);
   const shared = whyAssigned(object.id, background);
   return together(
     /Tank|Backline/.test(shared?.text ?? '') ? shared : undefined,
     whyPassedOver(object.id, 'damageDealt', background),
-    whyThatMuch(blows, background),
+    blame,
     own,
     whyLayered(object, might === undefined ? 'toughness' : 'might', background),
   );

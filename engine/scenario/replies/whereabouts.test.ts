@@ -234,3 +234,21 @@ test.each([
 ])('%s', (_, pieces, steps, ask, words) => {
   expect(said(scenarioOf(pieces, steps, { ask: [ask] }))).toContain(words);
 });
+
+test('what is sacrificed for a countered spell stays gone, as a cost', () => {
+  const scenario =
+    magic(`cards: {Rite: [Instant, "As an additional cost to cast this spell, sacrifice a creature.\\nDraw a card."]}
+board: [{b: Grizzly Bears}]
+steps: [{play: Rite, as: rite, hold: true}, {play: Counterspell, by: B, targets: [rite]}]
+ask: [{fate: b}]`);
+  expect(said(scenario)).toContain('That is a cost, which stays paid though the spell is countered.');
+});
+
+test('what shrank a creature into reach of a spell is named', () => {
+  const scenario =
+    magic(`cards: {Wilt: [Instant, Target creature gets -0/-1 until end of turn.], Sweep: [Instant, Exile target creature with toughness 2 or less.]}
+board: [{g: Hill Giant}]
+steps: [{play: Wilt, targets: [g]}, {play: Sweep, targets: [g]}]
+ask: [{fate: g}]`);
+  expect(said(scenario)).toMatch(/Wilt .*3\/2.*Sweep/);
+});

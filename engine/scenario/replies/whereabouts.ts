@@ -1,6 +1,6 @@
 import type { LogEntry } from '../../core/result';
 import { type AnyObject, isInPlay } from '../traits';
-import { inOrder, together } from './finding';
+import { inOrder, plain, together } from './finding';
 import { asOneBlow, sizeThen, whyFrail, whyThatMuch } from './harm';
 import { about, causeOf, type Entry, FAILURES, HINDRANCES, MOVES, type Reason, type RunRecord, told } from './telling';
 
@@ -180,6 +180,27 @@ function whySmall({ object, last, earlier }: Move, { marks, blows }: Harm, recor
     : undefined;
 }
 
+/** What let a spell with a limit on size reach it. */
+function whyInReach({ object, last, cause }: Move, record: RunRecord): Reason | undefined {
+  const texts = record.readingOf(record.objects[cause ?? '']?.card ?? cause ?? '').map(({ text }) => text);
+  return texts.some((text) => /\b(\d+ Might|toughness \d+) or (less|greater|more)/.test(text))
+    ? sizeThen(object.id, last.seq, record)
+    : undefined;
+}
+
+/** What is given up for a spell is gone before anyone can answer that. */
+function whyPaid({ last, cause }: Move, { log }: RunRecord): Reason | undefined {
+  const [played, next] = ['played', 'resolved|countered|fizzled'].map((kinds) =>
+    log.find(
+      ({ kind, source, objects }) =>
+        kinds.includes(kind) && (kind === 'countered' ? objects.includes(cause ?? '') : source === cause),
+    ),
+  );
+  return played && next?.kind === 'countered' && played.seq < last.seq && last.seq < next.seq
+    ? plain('That is a cost, which stays paid though the spell is countered.')
+    : undefined;
+}
+
 function whyMoved(move: Move, record: RunRecord): Reason | undefined {
   const harm = lethalHarm(move, record);
   const met = hindrancesTo(move.object, move.last, record).filter(({ seq }) => seq > move.since);
@@ -198,7 +219,11 @@ function whyMoved(move: Move, record: RunRecord): Reason | undefined {
     ],
     record,
   );
-  return story && inOrder(together(whyThatMuch(harm.blows, record, false), whySmall(move, harm, record)), story);
+  const cause = together(
+    whyThatMuch(harm.blows, record, false),
+    whySmall(move, harm, record) ?? whyInReach(move, record),
+  );
+  return story && together(inOrder(cause, story), whyPaid(move, record));
 }
 
 export function whyThere(object: AnyObject, record: RunRecord): Reason | undefined {

@@ -84,3 +84,17 @@ export function asCost(proposal: Proposal, scene: Scene): Proposal[] {
       cost: (one.cost ?? 0) + (proposal.cost ?? 0) - 0.05,
     }));
 }
+
+/** `a sneak attack, puts in emrakul`: a permanent of theirs has that as its ability. */
+export function byAbility(proposal: Proposal, scene: Scene): Proposal[] {
+  const [edit, another] = proposal.edits;
+  if (another || edit?.kind !== 'step' || !('enter' in edit.step)) return [];
+  const { enter } = edit.step;
+  const held: Edit = { kind: 'place', objects: [{ ...enter, zone: 'hand' }], cards: edit.cards };
+  return scene.roster.flatMap(({ id, controller: by }) => {
+    const ability = scene.abilities(id).findIndex((text) => /hand onto the battlefield/i.test(text)) + 1;
+    if (ability === 0 || !by || by !== enter.controller) return [];
+    const step = { activate: id, by, ability, choose: { pick: [enter.id], accept: [id] } };
+    return { edits: [held, { kind: 'step', step }], cost: (proposal.cost ?? 0) - 0.1 };
+  });
+}

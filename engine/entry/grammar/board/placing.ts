@@ -2,7 +2,7 @@ import { firstPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { isSpell, isType, says } from '../../names/hints';
 import { newIds } from '../../roster';
-import { retold } from '../actions/retold';
+import { byAbility, retold } from '../actions/retold';
 import { dearer, defining, doing, isNew, type Meaning, type State, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import {
@@ -117,7 +117,11 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
       sequence(actor, verb('put|put in|fetch|cheat in'), one, maybe('onto the battlefield|into play|in'), state, hold),
       ([player, , item, , more, hold]) =>
         (scene) =>
-          entering(player, { ...item, ...more }, hold)(scene).flatMap((one) => [...retold(one, scene), one]),
+          entering(
+            player,
+            { ...item, ...more },
+            hold,
+          )(scene).flatMap((one) => [...retold(one, scene), ...byAbility(one, scene), one]),
     ),
     map(
       sequence(

@@ -20,7 +20,9 @@ const activation = (id: string, scene: Scene): Step => ({
   by: scene.member(id)?.controller ?? undefined,
 });
 
-const isSource = (id: string, scene: Scene): boolean => scene.abilities(id).some((text) => MAKES_MANA.test(text));
+const isSource = (id: string, scene: Scene): boolean =>
+  ['battlefield', 'board', 'legend'].includes(scene.member(id)?.zone ?? '') &&
+  scene.abilities(id).some((text) => MAKES_MANA.test(text));
 
 /** A land that was just played is tapped after each trigger that untaps it, with its own trigger still waiting. */
 function tappedInTime(id: string, scene: Scene): Edit[] {

@@ -18,6 +18,7 @@ export type Question = Ask<Step>;
 /** The totals that several cards may add to, and the word by which a card's text would do so. */
 const SUMS: Readonly<Record<string, string>> = {
   draws: 'draw',
+  scores: 'point',
   lifeGained: 'gains? [^.]*life|lifelink',
   lifeLost: 'loses? [^.]*life|deals',
   damageDealt: 'deal',

@@ -180,7 +180,7 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
       /^(\[Reaction]\s+)?counter (target|an?) ([^.](?!abilit))*spell([^.](?!abilit))*\./im.test(
         scene.hints(last.as ?? last.play).text,
       );
-    const step = isCounter && answered ? { ...last, targets: [answered] } : last;
+    const step = isCounter && answered && form === 'may' ? { ...last, targets: [answered] } : last;
     return asksOf(form, bare(step), before).flatMap((ask) =>
       doing({ kind: 'retract' }, ...forgotten(scene), ...timing, ...means, { kind: 'ask', ask }).map((one) => ({
         ...one,

@@ -1,4 +1,4 @@
-import { playersOf, setupsOf, turnPlayer } from '../../draft';
+import { opponentsOf, playersOf, setupsOf, turnPlayer } from '../../draft';
 import { says } from '../../names/hints';
 import type { Member } from '../../roster';
 import { dearer, MARGIN, type Meaning, type Proposal, type Scene } from '../meaning';
@@ -193,6 +193,18 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       ),
       changes(nouns),
       measured(one, field, () => [concerned]),
+      // Only one player's are in doubt.
+      map(sequence(howMuch, anyOf(keyword('energy'), keyword('poison'))), ([, kind]) =>
+        marked((scene) => {
+          const sources = scene.roster.filter(({ id }) =>
+            says(scene.hints(id), kind === 'energy' ? 'get \\{E' : 'infect|toxic|poison'),
+          );
+          const names = sources.flatMap(({ controller }) =>
+            !controller ? [] : kind === 'energy' ? controller : opponentsOf(draft, controller),
+          );
+          return names.length > 0 ? dearer(-MARGIN, total('counters')([...new Set(names)])(scene)) : [];
+        }),
+      ),
       map(
         keyword(
           'lifelink|does lifelink work|how much life|life change|life changes|life swing|drain|drain for|drain for how much|how much drain',
