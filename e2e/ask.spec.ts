@@ -154,3 +154,15 @@ test('words that are left out keep the answer from green, and stand in the PDF',
   const pdf = await pdfText(await saveFile(app, 'Export PDF', join(app.dataDir, 'left-out.pdf')));
   expect(pdf).toContain('“with great reluctance” were left out');
 });
+
+test('a question about events is not green until something has happened', async ({ app }) => {
+  const { page } = app;
+  await beJudge(page, 'Flo Floorsample', 'Floor judge');
+  await openBoard(page, 'Magic');
+  await jot(page, 'b bears', 'does it die?');
+  await expect(answer(page)).toContainText('nothing has happened yet');
+  await expect(answer(page)).not.toHaveClass(/tone-success/);
+  await jot(page, 'a bolts bears');
+  await expect(answer(page)).toContainText('Yes, Grizzly Bears dies.');
+  await expect(answer(page)).toHaveClass(/tone-success/);
+});

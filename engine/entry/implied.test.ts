@@ -133,3 +133,8 @@ test('a question is about events, or about how things stand', () => {
   expect(asksWhatHappens(jot('magic', 'a bears | how big is it?'))).toBe(false);
   expect(asksWhatHappens(jot('magic', 'a bears | can it attack?'))).toBe(false);
 });
+
+test('a hidden card that is named after the attack still says who held the battlefield', () => {
+  const call = 'a mystic poro | a attacks bf1 | b has a facedown sudden blade there | can b flip it?';
+  expect(said(jot('riftbound', call))).toBe('Yes, B may play Sudden Blade.');
+});

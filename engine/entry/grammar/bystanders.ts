@@ -4,8 +4,7 @@ import type { Edit } from '../edit';
 import { applyEdits } from '../edit';
 import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
 import { type Member, newId, newIds, withPlaced } from '../roster';
-import { ANY_COST } from './details';
-import { defining, type NamedCard, type Scene, type State } from './meaning';
+import { ANY_COST, defining, type NamedCard, type Scene, type State } from './meaning';
 import { isInSteps, isStandIn, STAND_IN } from './mentions';
 import { likeliestBattlefields } from './places';
 import { ANY_LAND, distinct } from './stand-in';
@@ -41,6 +40,16 @@ export function bystanders(
   const ids = states.map(({ controller = '', at = '' }) => newId(roster, `${STAND_IN} ${controller} ${at}`));
   const objects = ids.map((id, index): Placed => ({ id, card: card.name, ...states[index] }));
   return { ids, edits: objects.map((object) => ({ kind: 'place', objects: [object], ...defining(card) })) };
+}
+
+/** A card stays hidden only at a battlefield that its player controls, and so has a unit at. */
+export function keepingHidden(at: string, controller: string, scene: Scene): Edit[] {
+  const isUnheld =
+    battlefieldsOf(scene.draft).some((one) => one.id === at && !one.controller) &&
+    !scene.draft.board?.some((one) => one.at === at && !one.zone);
+  return isUnheld
+    ? [{ kind: 'battlefield', battlefield: { id: at, controller } }, ...bystanders([{ controller, at }], scene).edits]
+    : [];
 }
 
 /** A battlefield stays controlled only with a unit there, so one that was said to be controlled gets one. */

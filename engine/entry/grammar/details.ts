@@ -3,7 +3,7 @@ import { COLORS } from '../../magic/printed';
 import { isPlainWord } from '../names/echoes';
 import { namedChoice } from './board/states';
 import { boost } from './grants';
-import type { NamedCard } from './meaning';
+import { ANY_COST, type NamedCard } from './meaning';
 import { aimedAt, aKeyword, aTrigger, type Nouns, SELF } from './nouns';
 import { might, number, ordinal } from './numbers';
 import { paid, payment } from './paying';
@@ -94,8 +94,6 @@ const WAYS = {
 /** What a card's effect does to an object that is chosen for it. */
 const DOINGS =
   'buffing|stunning|readying|bouncing|destroying|banishing|blinking|pinging|stealing|pumping|protecting|saving|untapping|fighting|reanimating|pulling|swapping with|matching|to buff|to ready|to destroy|to exile|to ping';
-/** Stands for whatever optional cost the card has. */
-export const ANY_COST = 'cost';
 export const LAST_PLAYED = 'the last card played';
 
 const inResponse: Phrase<Details> = map(

@@ -84,6 +84,9 @@ export const MARGIN = 0.3;
 /** Offered, but behind any reading that fits the board. */
 export const UNLIKELY = 0.5;
 
+/** Stands for whatever optional cost the card has. */
+export const ANY_COST = 'cost';
+
 export const doing = (...edits: readonly Edit[]): Proposal[] => [{ edits }];
 export const stepping = (...steps: readonly Step[]): Proposal[] =>
   doing(...steps.map((step): Edit => ({ kind: 'step', step })));

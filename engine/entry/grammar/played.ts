@@ -1,4 +1,4 @@
-import { battlefieldsOf, opponentsOf, type Step, turnPlayer } from '../draft';
+import { opponentsOf, type Step, turnPlayer } from '../draft';
 import { applyEdit, type Edit } from '../edit';
 import { isMechanic } from '../names/game-words';
 import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
@@ -9,15 +9,16 @@ import { placeAll } from './board/placed';
 import {
   basicsFor,
   besideLife,
-  bystanders,
+  keepingHidden,
   otherLands,
   somethingToAimAt,
   somethingToPay,
   somethingToReturn,
 } from './bystanders';
-import { ANY_COST, type Details } from './details';
+import type { Details } from './details';
 import { justPlayed } from './just-played';
 import {
+  ANY_COST,
   alreadyPlayed,
   dearer,
   defining,
@@ -225,16 +226,7 @@ export function play(player: string | undefined, played: Played, told: Details, 
       ...(from === 'command' && { commander: true, ...(details.casts && { casts: details.casts }) }),
     };
     edits.push({ kind: 'place', objects: [object], ...defining(played.card) });
-    // A card stays hidden only at a battlefield that its player controls.
-    const unheld = battlefieldsOf(draft).find(
-      (one) =>
-        one.id === object.at && !one.controller && !draft.board?.some((other) => other.at === one.id && !other.zone),
-    );
-    if (unheld)
-      edits.push(
-        { kind: 'battlefield', battlefield: { id: unheld.id, controller: by } },
-        ...bystanders([{ controller: by, at: unheld.id }], scene).edits,
-      );
+    if (object.at) edits.push(...keepingHidden(object.at, by, scene));
     if (from === 'command' && draft.format !== 'commander') edits.push(setting({ format: 'commander' }, 'Commander'));
   }
   if (way === 'flashback' && !says(card, 'flashback'))

@@ -152,6 +152,8 @@ function fitting(
     words === 'target ' ? 'a target ' : 'another target ',
   );
   if (!target || another || !source || !/^(a|an|another) /.test(wanted ?? '')) return text;
+  // An ability is gone by the end, and only the log has its name.
+  if (!target.fact && background.nameOf(id) === id) return text;
   const needs = `${background.nameOf(source)} needs ${target.fact ? '' : 'only '}${wanted}`;
   const object = background.objects[id];
   const why = object && target.fact && whyMeasured(object, target.fact, background)?.text;

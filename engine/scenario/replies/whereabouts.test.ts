@@ -252,3 +252,14 @@ steps: [{play: Wilt, targets: [g]}, {play: Sweep, targets: [g]}]
 ask: [{fate: g}]`);
   expect(said(scenario)).toMatch(/Wilt .*3\/2.*Sweep/);
 });
+
+test('an ability that may be countered goes by its card’s name', () => {
+  const pieces = [
+    unit('gunner', 2, 'When you play me, deal 1 to an enemy unit.', IN_HAND),
+    enemy('guard', 3),
+    spell('rebuff', '[Reaction]\nCounter an enemy spell or ability that chooses a friendly unit.', { controller: 'B' }),
+  ];
+  const steps = [{ play: 'gunner', targets: ['guard'], hold: true }];
+  const ask = [{ may: { play: 'rebuff', by: 'B', targets: ['gunner'] } }];
+  expect(said(scenarioOf(pieces, steps, { ask }))).toMatch(/^Yes, .* The gunner is a legal choice/);
+});

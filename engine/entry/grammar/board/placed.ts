@@ -2,6 +2,7 @@ import { battlefieldsOf, firstPlayer, opponentsOf, type Placed } from '../../dra
 import type { Edit } from '../../edit';
 import { type CardHints, isAttachable, isFighter, isSpell, isType, leaning, says } from '../../names/hints';
 import { newId, newIds, type Roster, withPlaced } from '../../roster';
+import { keepingHidden } from '../bystanders';
 import { granting } from '../grants';
 import { defining, isNew, type NamedCard, type Proposal, type Scene, type State, setting, UNLIKELY } from '../meaning';
 import { isInSteps } from '../mentions';
@@ -159,8 +160,9 @@ export function placeAll(
       cost += 2 * UNLIKELY;
     if (state.counters && state.zone) cost += 4 * UNLIKELY;
     for (const { id, zone, at } of put(card, count, controller, state)) {
-      // A card stays hidden only at a battlefield that its player controls.
-      if (zone === 'facedown' && at) edits.push(...claiming(at, controller, scene));
+      // Before any step, the unit that guards it may yet be named.
+      if (zone === 'facedown' && at)
+        edits.push(...(draft.steps?.length ? keepingHidden : claiming)(at, controller, scene));
       for (const borne of bearing)
         put(borne, 1, isHostile(scene.hints(borne)) ? (opponentsOf(draft, controller)[0] ?? controller) : controller, {
           ...(borne.state?.zone ? {} : { attachedTo: id }),
