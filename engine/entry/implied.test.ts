@@ -138,3 +138,17 @@ test('a hidden card that is named after the attack still says who held the battl
   const call = 'a mystic poro | a attacks bf1 | b has a facedown sudden blade there | can b flip it?';
   expect(said(jot('riftbound', call))).toBe('Yes, B may play Sudden Blade.');
 });
+
+test('what pays for a spell is not the “it” of a question about cost', () => {
+  const { ask } = jot('magic', 'a casts bears | b sample refusal pitching counterspell | what does it cost?');
+  expect(ask).toMatchObject([{ cost: { play: 'Sample Refusal' } }]);
+});
+
+test('the spell that a lone counterspell answers is not a free one', () => {
+  expect(jot('magic', 'a casts counterspell').cards.Instant.cost).toBe('{3}');
+});
+
+test('“still sac it?” asks what becomes of it', () => {
+  const { ask } = jot('magic', 'a bears | a casts giant growth on bears | still sac it?');
+  expect(ask).toEqual([{ fate: 'grizzly-bears', whether: 'dies' }]);
+});

@@ -22,6 +22,12 @@ export const QUICKEST: typeof PLAIN = {
   riftbound: { name: 'Reaction', definition: { type: 'Spell', text: '[Reaction]' } },
 };
 
+/** With no mana cost, it would be caught by whatever else looks for a cheap spell. */
+const ANSWERED: typeof PLAIN = {
+  ...QUICKEST,
+  magic: { name: 'Instant', definition: { type: 'Instant', cost: '{3}', text: '' } },
+};
+
 interface Bystanders {
   readonly ids: string[];
   readonly edits: Edit[];
@@ -73,7 +79,7 @@ function somethingToAnswer(card: CardHints, by: string, { draft }: Scene): Edit[
     !/^(\[Reaction]\s+)?counter (target (noncreature )?|a )spell/im.test(card.text)
   )
     return [];
-  const spell = distinct(draft.cards, QUICKEST[draft.game]);
+  const spell = distinct(draft.cards, ANSWERED[draft.game]);
   return [{ kind: 'step', step: { play: spell.name, by: opponentsOf(draft, by)[0], hold: true }, ...defining(spell) }];
 }
 

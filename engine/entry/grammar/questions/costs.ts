@@ -19,9 +19,10 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
     (scene) => {
       const last = draft.steps?.at(-1);
       const isLast = 'id' in one && last && 'play' in last && (idFrom(last) ?? last.play) === one.id;
-      return isLast
-        ? lastStep('cost')(scene).map((proposal) => ({ ...proposal, cost: -UNLIKELY }))
-        : questioned('cost', (asked) => play(by, one, said, asked))(scene);
+      if (isLast) return lastStep('cost')(scene).map((proposal) => ({ ...proposal, cost: -UNLIKELY }));
+      // What was given up for the last spell is part of that spell's cost.
+      const isPayment = 'id' in one && last && 'play' in last && last.choose?.pick?.includes(one.id);
+      return isPayment ? [] : questioned('cost', (asked) => play(by, one, said, asked))(scene);
     };
   const costs = keyword(
     "what does|how much does|how much is|how much for|what is the cost of|what's the cost of|cost of",
