@@ -152,3 +152,12 @@ test('“still sac it?” asks what becomes of it', () => {
   const { ask } = jot('magic', 'a bears | a casts giant growth on bears | still sac it?');
   expect(ask).toEqual([{ fate: 'grizzly-bears', whether: 'dies' }]);
 });
+
+test('“how much?” of a mana source that has just been cast is first about its cost', () => {
+  expect(jot('magic', 'a casts sample tapper | how much?').ask).toMatchObject([{ cost: { play: 'Sample Tapper' } }]);
+});
+
+test('Deflect is asked about as a cost', () => {
+  const { ask } = jot('riftbound', 'b mystic poro at bf1 | a sudden blade on poro | pay for deflect?');
+  expect(ask).toMatchObject([{ cost: { play: 'Sudden Blade' } }]);
+});

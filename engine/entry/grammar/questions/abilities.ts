@@ -156,8 +156,10 @@ export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
       marked((scene) => {
         const placed = (scene.placed ?? []).filter((id) => isSource(id, scene));
         const named = lastNamed(scene).filter((id) => isSource(id, scene));
+        // Of a source that has just been cast, it may as well ask what that cost.
+        const isCast = (id: string): boolean => wasPlayed(id, scene) && !/Land/.test(scene.hints(id).typeLine);
         return (placed.length > 0 ? [placed] : named.map((id) => [id])).flatMap((ids) =>
-          dearer(-UNLIKELY, yieldingAll(ids)(scene)),
+          dearer(ids.some(isCast) ? 0.1 : -UNLIKELY, yieldingAll(ids)(scene)),
         );
       }),
     ),

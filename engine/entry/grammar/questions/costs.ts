@@ -47,7 +47,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       ([, extra]) => extra !== undefined || (draft.ask ?? []).every(isOfStep),
     ),
     keyword(
-      "cost|what does it cost|how much does it cost|what does that cost|extra cost|pay extra|pay deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost|energy cost|power cost",
+      "cost|what does it cost|how much does it cost|what does that cost|extra cost|pay extra|pay deflect|pay for deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost|energy cost|power cost",
     ),
   );
   return before(

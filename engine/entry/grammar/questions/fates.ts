@@ -210,10 +210,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
           ).map((one) => ({ ...one, edits: [...edits, ...one.edits] }));
         },
     ),
-    map(
-      after(sequence(keyword('still'), maybe('have to|need to'), verb('sac|sacrifice')), particular),
-      fate('dies'),
-    ),
+    map(after(sequence(keyword('still'), maybe('have to|need to'), verb('sac|sacrifice')), particular), fate('dies')),
     // With none entered, any one shows what becomes of them.
     map(
       sequence(

@@ -33,7 +33,7 @@ const times =
     );
 
 export function triggers(nouns: Nouns): Phrase<Meaning> {
-  const { objects, player } = nouns;
+  const { draft, objects, player } = nouns;
   const each = (scene: Scene): string[][] => triggering(scene).map((id) => [id]);
   const kind = maybe('etb|deathknell|ability|trigger|effect|attack|play|conquer|hold|stun|draw|death');
   const fires = shared(
@@ -99,7 +99,8 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
     ),
     map(
       sequence(optional(does), optional(player), still, verb('pay|discard|sacrifice'), maybe('for'), byKeyword),
-      ([, , , , , implied]) => marked(ofImplied(times('true'), implied)),
+      // Ward is a trigger, but Deflect is a cost.
+      ([, , , , , implied]) => (draft.game === 'magic' ? marked(ofImplied(times('true'), implied)) : () => []),
     ),
     map(sequence(often, objects, fires), ([, ids]) => times()(ids)),
     map(
