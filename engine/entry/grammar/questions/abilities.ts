@@ -2,7 +2,7 @@ import { COLORS } from '../../../magic/printed';
 import type { Step } from '../../draft';
 import { idFrom } from '../../draft';
 import type { Edit } from '../../edit';
-import { isSpell, says } from '../../names/hints';
+import { isSpell, isType, says } from '../../names/hints';
 import { activate, MAKES_MANA } from '../activated';
 import { dearer, doing, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { lastNamed } from '../mentions';
@@ -157,7 +157,7 @@ export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
         const placed = (scene.placed ?? []).filter((id) => isSource(id, scene));
         const named = lastNamed(scene).filter((id) => isSource(id, scene));
         // Of a source that has just been cast, it may as well ask what that cost.
-        const isCast = (id: string): boolean => wasPlayed(id, scene) && !/Land/.test(scene.hints(id).typeLine);
+        const isCast = (id: string): boolean => wasPlayed(id, scene) && !isType(scene.hints(id), 'land');
         return (placed.length > 0 ? [placed] : named.map((id) => [id])).flatMap((ids) =>
           dearer(ids.some(isCast) ? 0.1 : -UNLIKELY, yieldingAll(ids)(scene)),
         );
